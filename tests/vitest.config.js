@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+export default defineConfig({
+  root: inProject(''),
+  resolve: {
+    alias: {
+      'babylon-arcade/testing': inProject('src/testing.ts'),
+      'babylon-arcade': inProject('src/index.ts'),
+    },
+  },
+  test: {
+    include: ['tests/**/*.test.{js,ts}'],
+    testTimeout: 60_000,
+    setupFiles: ['tests/seed-properties.js'],
+  },
+});
