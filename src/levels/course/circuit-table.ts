@@ -1,0 +1,79 @@
+import Papa from 'papaparse';
+import { InputError } from '../../ecs/errors.ts';
+
+const MAX_POINTS = 100_000;
+const DELIMITERS = [';', '\t', ',', '|', ' '];
+const PREVIEW_LINES = 50;
+const COLUMNS = 'x, y, right width and left width, in metres';
+const HEADINGS = [/^\W*x(?![a-z])/i, /^\W*y(?![a-z])/i, /right/i, /left/i];
+const NUMBER = /^[-+−]?[.,]?\d[\d.,\s'’]*(e[-+]?\d+)?$/i;
+
+/** One row of a circuit's table, in metres, with y to the north. */
+export interface CircuitPoint {
+  line: number;
+  x: number;
+  y: number;
+  right: number;
+  left: number;
+}
+
+const isNumber = (cell: string) => NUMBER.test(cell);
+const numbersIn = (cells: string[]) => cells.filter(isNumber).length;
+
+function split(lines: string[], delimiter: string): string[][] {
+  const tidy = delimiter === ' ' ? lines.map((line) => line.trim().replace(/\s+/g, ' ')) : lines;
+  const { data } = Papa.parse<string[]>(tidy.join('\n'), { delimiter, newline: '\n' });
+  return data.map((cells) => cells.map((cell) => cell.trim()));
+}
+
+/** Papa's own guess counts cells, which a title or decimal commas mislead. This counts rows of numbers. */
+function findDelimiter(lines: string[]): string {
+  const preview = lines.filter((line) => /\d/.test(line)).slice(0, PREVIEW_LINES);
+  const scores = DELIMITERS.map((delimiter) => split(preview, delimiter).filter((row) => numbersIn(row) >= 2).length);
+  return DELIMITERS[scores.findIndex((score) => 2 * score >= Math.max(...scores))];
+}
+
+/** Reads the numbers of a table, whose decimal mark is whichever of point and comma comes last in most of them. */
+function numberReader(cells: string[]): (cell: string) => number {
+  const commas = cells.filter((cell) => /,[^.]*$/.test(cell)).length;
+  const points = cells.filter((cell) => /\.[^,]*$/.test(cell)).length;
+  const [mark, thousands] = commas > points ? [',', /[.\s'’](?=\d{3}(\D|$))/g] : ['.', /[,\s'’](?=\d{3}(\D|$))/g];
+  return (cell) => (isNumber(cell) ? Number(cell.replace(thousands, '').replace(mark, '.').replace('−', '-')) : NaN);
+}
+
+/** The four columns: by their headings where a line names them all, and else the first four that hold numbers. */
+function findColumns(above: string[][], firstRow: string[]): number[] {
+  const named = above.map((cells) => HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell))));
+  const first = firstRow.findIndex(isNumber);
+  const fits = (columns: number[]) => new Set(columns).size === 4 && columns.every((at) => isNumber(firstRow[at] ?? ''));
+  return named.find(fits) ?? HEADINGS.map((_, i) => first + i);
+}
+
+/** The points in the lines of a CSV file. Titles, headings, comments and empty rows are passed over. */
+export function readCircuitTable(lines: string[]): CircuitPoint[] {
+  const all = split(lines, findDelimiter(lines));
+  const isData = (cells: string[]) => !cells[0].startsWith('#') && numbersIn(cells) >= 2;
+  const first = all.findIndex(isData);
+  if (first < 0) throw new InputError(`There is no road in this text. A circuit is a CSV with the columns ${COLUMNS}.`);
+  const rows = all
+    .slice(0, all.findLastIndex(isData) + 1)
+    .map((cells, index) => ({ cells, line: index + 1 }))
+    .filter(({ cells }, index) => index >= first && !cells[0].startsWith('#') && cells.some((cell) => /\d/.test(cell)));
+  if (rows.length > MAX_POINTS) {
+    throw new InputError(`The circuit has ${rows.length} points, and the limit is 100,000. Keep fewer of them.`);
+  }
+  const columns = findColumns(all.slice(0, first), all[first]);
+  const toNumber = numberReader(rows.flatMap(({ cells }) => cells.filter(isNumber)));
+  return rows.map(({ cells, line }) => {
+    const [x, y, right, left] = columns.map((column) => {
+      const value = toNumber(cells[column] ?? '');
+      if (Number.isFinite(value)) return value;
+      const found = cells[column] ? `"${cells[column].slice(0, 20)}"` : 'nothing';
+      throw new InputError(`Line ${line} has ${found} in column ${column + 1}. Each row needs four numbers: ${COLUMNS}.`);
+    });
+    if (right < 0 || left < 0 || right + left === 0) {
+      throw new InputError(`Line ${line} has the widths ${right} and ${left}. Give the road a width above 0 there.`);
+    }
+    return { line, x, y, right, left };
+  });
+}

@@ -1,0 +1,35 @@
+/** The width of the border, which is the outer part of the road on each side, in units. */
+export const BORDER_WIDTH = 1.3;
+
+/**
+ * A closed road, as plain data, centred on the origin. Each array has one entry for each sample of the centre line.
+ * Sample 0 is the start, and the samples follow the driving direction, `spacing` apart. The road never overlaps itself.
+ */
+export interface Course {
+  readonly kind: 'course';
+  /** The same text whenever the same road is read at the same scale. */
+  readonly id: string;
+  /** One lap along the centre line, in units. */
+  readonly length: number;
+  /** The road's mean width, borders included, in units. */
+  readonly width: number;
+  /** Units for each pixel or metre of the file. */
+  readonly scale: number;
+  /** The distance between samples, in units. */
+  readonly spacing: number;
+  /** The centre line, midway between the borders, in units. */
+  readonly x: Float64Array;
+  readonly z: Float64Array;
+  /** The driving direction, in radians between -π and π. */
+  readonly heading: Float64Array;
+  /** Radians turned for each unit driven; positive to the left. */
+  readonly curvature: Float64Array;
+  /** From the centre line to the road's edge on either side, in units. */
+  readonly halfWidth: Float64Array;
+  /** The road's edge on the driver's left, which is the outside of that border, in units. */
+  readonly leftX: Float64Array;
+  readonly leftZ: Float64Array;
+  /** The road's edge on the driver's right, in units. */
+  readonly rightX: Float64Array;
+  readonly rightZ: Float64Array;
+}

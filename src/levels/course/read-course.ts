@@ -1,0 +1,50 @@
+import { InputError } from '../../ecs/errors.ts';
+import { checkFileSize, formatOf } from '../file.ts';
+import { LevelError } from '../level-error.ts';
+import { levelKind } from '../level-kind.ts';
+import type { Course } from './course.ts';
+import type { CourseReply, CourseRequest } from './course-worker.ts';
+
+export interface ReadCourseOptions {
+  /** Units for each pixel or metre of the file. By default, whatever makes the road about 15.6 units wide. */
+  scale?: number;
+  /** Called as the work goes on, with the share that is done, from 0 to 1. */
+  progress?: (done: number) => void;
+}
+
+function checkFormat(bytes: Uint8Array): void {
+  const format = formatOf(bytes);
+  const advice = 'Save the course as a PNG or JPEG picture, or as a CSV in UTF-8.';
+  if (levelKind(bytes) === 'maze') throw new InputError(`This file is a maze, not a course. Open it in the maze.`);
+  if (format !== 'PNG' && format !== 'JPEG' && format !== 'text') {
+    throw new InputError(`This is a ${format} file, a format that holds no course. ${advice}`);
+  }
+}
+
+function deriveInWorker(request: CourseRequest, progress: (done: number) => void): Promise<Course> {
+  const worker = new Worker(new URL('./course-worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<Course>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<CourseReply>) => {
+      if ('progress' in data) progress(data.progress);
+      else if ('course' in data) resolve(data.course);
+      else if (data.place) reject(new LevelError(data.message, data.place));
+      else reject(data.refused ? new InputError(data.message) : new Error(data.message));
+    };
+    worker.onerror = (event) => reject(new Error(event.message || 'The course reader could not be loaded.'));
+    worker.postMessage(request);
+  }).finally(() => worker.terminate());
+}
+
+/**
+ * Reads a course from a PNG or JPEG picture of a loop, or from a circuit's CSV. In a browser the work is done in a
+ * worker. Rejects with an `InputError` that says what to mend: a `LevelError` where a spot of the picture is at fault.
+ */
+export async function readCourse(bytes: Uint8Array, options: ReadCourseOptions = {}): Promise<Course> {
+  const { scale, progress = () => {} } = options;
+  checkFileSize(bytes);
+  checkFormat(bytes);
+  progress(0);
+  if (typeof Worker !== 'undefined') return deriveInWorker({ bytes, scale }, progress);
+  const { deriveCourse } = await import('./derive-course.ts');
+  return deriveCourse(bytes, scale, progress);
+}

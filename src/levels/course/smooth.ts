@@ -1,0 +1,47 @@
+import { hypot } from '../../ecs/math.ts';
+import { blur, type Loop, lengthOf, resample, wrap } from './loop.ts';
+
+/** A bend is eased until the road's inner edge is at most this fraction of the way to the bend's centre. */
+const EASED_TIGHTNESS = 0.8;
+const EASING_ROUNDS = 24;
+const EASING_PASSES = 12;
+/** How far the easing of a bend fades out along the road, as passes of `blur`. */
+const EASING_SPREAD = 24;
+
+/** A blur that gives back what it took from the curves, so that bends keep their radius. */
+function blurWithoutShrinking(values: Float64Array, passes: number): Float64Array {
+  const blurred = blur(values, passes);
+  const twice = blur(blurred, passes);
+  return blurred.map((value, i) => 2 * value - twice[i]);
+}
+
+/** 1 at each point where the bend is too tight for the road's width, and 0 elsewhere. */
+function tightPoints(loop: Loop): Float64Array {
+  const { x, z, halfWidth } = loop;
+  const step = lengthOf(loop) / x.length;
+  return x.map((_, i) => {
+    const before = wrap(i - 1, x.length);
+    const after = (i + 1) % x.length;
+    const curvature = hypot(x[before] - 2 * x[i] + x[after], z[before] - 2 * z[i] + z[after]) / (step * step);
+    return Number(curvature * halfWidth[i] > EASED_TIGHTNESS);
+  });
+}
+
+/** Takes out wobbles shorter than about `grain`, and rounds sharp corners. The result's points are `spacing` apart. */
+export function smoothLoop(rough: Loop, spacing: number, grain: number): Loop {
+  const even = resample(rough, spacing);
+  const passes = Math.ceil(2 * (grain / spacing) * (grain / spacing));
+  const x = blurWithoutShrinking(even.x, passes);
+  const z = blurWithoutShrinking(even.z, passes);
+  let loop = resample({ x, z, halfWidth: blur(even.halfWidth, passes) }, spacing);
+  for (let round = 0; round < EASING_ROUNDS; round++) {
+    const tight = tightPoints(loop);
+    if (!tight.includes(1)) break;
+    const weights = blur(tight, EASING_SPREAD).map((share) => Math.min(1, 4 * share));
+    const ease = (values: Float64Array) =>
+      blurWithoutShrinking(values, EASING_PASSES).map((eased, i) => values[i] + (eased - values[i]) * weights[i]);
+    loop = resample({ x: ease(loop.x), z: ease(loop.z), halfWidth: loop.halfWidth }, spacing);
+  }
+  // Resampling puts points on chords, which leaves a ripple in the curvature.
+  return { ...loop, x: blurWithoutShrinking(loop.x, 2), z: blurWithoutShrinking(loop.z, 2) };
+}

@@ -1,0 +1,32 @@
+import { InputError } from '../ecs/errors.ts';
+import { readCourse } from './course/read-course.ts';
+import { checkFileSize, formatOf } from './file.ts';
+import { levelKind } from './level-kind.ts';
+import { mazeDistances } from './maze/maze.ts';
+import { readMaze } from './maze/read-maze.ts';
+
+/** A level's measures, in the file's own pixels, metres or cells. */
+export type LevelDescription =
+  | { kind: 'course'; length: number; width: number }
+  | { kind: 'maze'; columns: number; rows: number; moves: number };
+
+const toHundredths = (value: number) => Math.round(value * 100) / 100;
+
+/** Reads a level of either kind, and measures it. */
+export async function describeLevel(bytes: Uint8Array): Promise<LevelDescription> {
+  checkFileSize(bytes);
+  const kind = levelKind(bytes);
+  if (kind === 'course') {
+    const { length, width, scale } = await readCourse(bytes);
+    return { kind, length: toHundredths(length / scale), width: toHundredths(width / scale) };
+  }
+  if (kind === 'maze') {
+    const maze = await readMaze(bytes);
+    const moves = mazeDistances(maze, maze.goals)[maze.start] / maze.tilesPerCell;
+    return { kind, columns: maze.cellColumns, rows: maze.cellRows, moves };
+  }
+  throw new InputError(
+    `This ${formatOf(bytes)} file is in no level format. A course is a PNG or JPEG picture, or a CSV of x, y, ` +
+      'right width, left width. A maze is UTF-8 text: a grid of # and ., rows of 0 and 1, micromouse text or a .map.',
+  );
+}

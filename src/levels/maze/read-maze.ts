@@ -1,0 +1,19 @@
+import { InputError } from '../../ecs/errors.ts';
+import { checkFileSize, formatOf, linesOf } from '../file.ts';
+import { levelKind } from '../level-kind.ts';
+import type { Maze } from './maze.ts';
+
+/**
+ * Reads a maze from text: a grid of `#`, rows of 0 and 1, micromouse text or a Moving AI map. Rejects with an
+ * `InputError` that names the cause and the line.
+ */
+export async function readMaze(bytes: Uint8Array): Promise<Maze> {
+  checkFileSize(bytes);
+  const format = formatOf(bytes);
+  if (format !== 'text') {
+    throw new InputError(`This is a ${format} file, a format that holds no maze. Save the maze as UTF-8 text.`);
+  }
+  if (levelKind(bytes) === 'course') throw new InputError('This file is a circuit, not a maze. Open it in the race.');
+  const { deriveMaze } = await import('./derive-maze.ts');
+  return deriveMaze(linesOf(bytes));
+}

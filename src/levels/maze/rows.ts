@@ -1,0 +1,63 @@
+import { InputError } from '../../ecs/errors.ts';
+
+const MAX_TILES = 1025;
+
+/** A row of a maze, with the number of the line that it stands on. */
+export interface Row {
+  line: number;
+  text: string;
+}
+
+/** What every format is turned into: rows of `#`, `.`, `S` and `G`, one character a tile. */
+export interface Tiles {
+  rows: Row[];
+  tilesPerCell: 1 | 2;
+}
+
+export function commonest(values: number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+/** The rows from the first to the last that belongs to the maze, which leaves out a title and a legend. */
+export function withoutCaptions(rows: Row[], belongs: (row: Row) => boolean): Row[] {
+  const first = rows.findIndex(belongs);
+  if (first >= 0) return rows.slice(first, rows.findLastIndex(belongs) + 1);
+  throw new InputError('There is no maze in this text. Draw walls as # and open ground as . or spaces.');
+}
+
+/** The rows without the indentation that they share. */
+export function withoutIndent(rows: Row[]): Row[] {
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  return rows.map(({ line, text }) => ({ line, text: text.slice(indent) }));
+}
+
+export function unknownCharacter(line: number, column: number, character: string, allowed: string): InputError {
+  const shown = JSON.stringify(character.slice(0, 20));
+  return new InputError(`Line ${line} has the unknown character ${shown} in column ${column}. Use ${allowed}.`);
+}
+
+export function checkCharacters(rows: Row[], unknown: RegExp, allowed: string): void {
+  for (const { line, text } of rows) {
+    const found = unknown.exec(text);
+    if (found) throw unknownCharacter(line, found.index + 1, found[0], allowed);
+  }
+}
+
+export function checkEven(rows: Row[], width = commonest(rows.map(({ text }) => text.length))): void {
+  const uneven = rows.find(({ text }) => text.length !== width);
+  if (!uneven) return;
+  throw new InputError(
+    `The rows are uneven: line ${uneven.line} is ${uneven.text.length} wide, not ${width}. Make all rows equally long.`,
+  );
+}
+
+export function checkSize(rows: Row[]): void {
+  const limit = 'A maze may have at most 1,025 tiles a side.';
+  const wide = rows.find(({ text }) => text.length > MAX_TILES);
+  if (wide) throw new InputError(`Line ${wide.line} is ${wide.text.length} tiles wide. ${limit}`);
+  if (rows.length > MAX_TILES) {
+    throw new InputError(`The maze is ${rows.length} tiles high, too many from line ${rows[MAX_TILES].line}. ${limit}`);
+  }
+}
