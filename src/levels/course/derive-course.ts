@@ -1,11 +1,37 @@
-import { linesOf } from '../file.ts';
-import { buildCourse } from './build-course.ts';
+import { lerp } from '../../ecs/math.ts';
+import { formatOf, linesOf } from '../file.ts';
+import { decodeJpeg } from '../picture/jpeg.ts';
+import { decodePng } from '../picture/png.ts';
+import { sketchPicture } from '../picture/sketch-picture.ts';
+import { buildCourse, type Sketch } from './build-course.ts';
 import { sketchCircuit } from './circuit.ts';
 import type { Course } from './course.ts';
 
+/** The share of the work that is done after each stage. */
+const STARTED = 0.1;
+const DECODED = 0.45;
+const SKETCHED = 0.85;
+/** How many guesses a picture takes is not known ahead, so each covers this share of the rest of its stage. */
+const GUESS_SHARE = 0.25;
+
+function sketchFile(bytes: Uint8Array, progress: (done: number) => void): Sketch {
+  const format = formatOf(bytes);
+  if (format === 'text') return sketchCircuit(linesOf(bytes));
+  const picture = format === 'PNG' ? decodePng(bytes) : decodeJpeg(bytes);
+  let done = DECODED;
+  progress(done);
+  return sketchPicture(picture, () => {
+    done = lerp(done, SKETCHED, GUESS_SHARE);
+    progress(done);
+  });
+}
+
 /** All the work of reading a course, in the calling thread. */
 export function deriveCourse(bytes: Uint8Array, scale: number | undefined, progress: (done: number) => void): Course {
-  const course = buildCourse(sketchCircuit(linesOf(bytes)), scale);
+  progress(STARTED);
+  const sketch = sketchFile(bytes, progress);
+  progress(SKETCHED);
+  const course = buildCourse(sketch, scale);
   progress(1);
   return course;
 }

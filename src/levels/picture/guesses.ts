@@ -1,0 +1,83 @@
+import { contrastWith, contrastWithSurroundings, dividingContrast } from './contrasts.ts';
+import { type Mask, maskAbove } from './mask.ts';
+import { edgeColour, type Paint, paintsOf, SAME_PAINT } from './palette.ts';
+import { type Colour, contrast, type Picture } from './picture.ts';
+
+/** Anything fainter than this is noise. */
+const FAINTEST_INK = 10;
+/** Other thresholds to try, as multiples of the best: low ones see a pale line, and a high one a thin verge. */
+const OTHER_THRESHOLDS = [0.5, 0.2, 1.5];
+/** The colour at the picture's edge is a frame, not the ground, if it covers less than this share. */
+const LEAST_GROUND_SHARE = 0.2;
+/** With more of one colour than this, the light is even. */
+const EVEN_GROUND_SHARE = 0.9;
+const MAX_ROAD_PAINTS = 4;
+
+/** One way to tell road from ground, worked out only when it is needed. */
+export interface Guess {
+  mask: Mask;
+  /** Whether the ink is all that differs from the ground. Otherwise a thin line may be a mere seam between paints. */
+  whole: boolean;
+}
+
+function* byThreshold(picture: Picture, contrasts: Uint8Array, factors: number[]): Generator<Guess> {
+  const best = dividingContrast(contrasts);
+  for (const threshold of new Set(factors.map((factor) => Math.max(FAINTEST_INK, factor * best)))) {
+    yield { mask: maskAbove(picture, contrasts, threshold), whole: true };
+  }
+}
+
+/** For each pixel, the index of the paint that it is, or -1 for details such as a start line. */
+function paintOfEachPixel({ data }: Picture, paints: Paint[]): Int8Array {
+  const pixels = new Uint32Array(data.buffer);
+  const indices = new Int8Array(pixels.length);
+  for (let i = 0; i < indices.length; i++) {
+    indices[i] = i > 0 && pixels[i] === pixels[i - 1] ? indices[i - 1] : nearestPaint(paints, data, 4 * i);
+  }
+  return indices;
+}
+
+function nearestPaint(paints: Paint[], data: Uint8Array, at: number): number {
+  let nearest = -1;
+  let least = 2 * SAME_PAINT;
+  for (let paint = 0; paint < paints.length; paint++) {
+    const difference = contrast(paints[paint].colour, data, at);
+    if (difference < least) {
+      least = difference;
+      nearest = paint;
+    }
+  }
+  return nearest;
+}
+
+/** Takes each paint in turn as the road's, for a picture with an infield, lakes or woods in colours of their own. */
+function* byPaint(picture: Picture, paints: Paint[], ground: Colour): Generator<Guess> {
+  const roads = paints.filter(({ colour }) => contrast(colour, ground) >= SAME_PAINT).slice(0, MAX_ROAD_PAINTS);
+  if (roads.length < 2) return;
+  const indices = paintOfEachPixel(picture, paints);
+  for (const road of roads) {
+    const wanted = paints.indexOf(road);
+    const ink = new Uint8Array(indices.length);
+    for (let i = 0; i < ink.length; i++) ink[i] = indices[i] === wanted || indices[i] < 0 ? 1 : 0;
+    yield { mask: { width: picture.width, height: picture.height, ink }, whole: false };
+  }
+}
+
+/** The ways to tell road from ground in a picture, the likeliest first. */
+export function* guessesFor(picture: Picture): Generator<Guess> {
+  const paints = paintsOf(picture);
+  const edge = edgeColour(picture);
+  const atEdge = paints.find(({ colour }) => contrast(colour, edge) < SAME_PAINT);
+  const ground = atEdge && atEdge.share >= LEAST_GROUND_SHARE ? atEdge : paints[0];
+  const contrasts = contrastWith(picture, ground.colour);
+  yield* byThreshold(picture, contrasts, [1]);
+  yield* byPaint(picture, paints, ground.colour);
+  yield* byThreshold(picture, contrasts, OTHER_THRESHOLDS);
+  const otherGround = ground === atEdge ? paints[0].colour : edge;
+  if (contrast(otherGround, ground.colour) >= SAME_PAINT) {
+    yield* byThreshold(picture, contrastWith(picture, otherGround), [1]);
+  }
+  if (paints.length > 2 || paints[0].share + (paints[1]?.share ?? 0) < EVEN_GROUND_SHARE) {
+    yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]]);
+  }
+}
