@@ -1,0 +1,19 @@
+import { component } from '../ecs/component.ts';
+import { DEGREE } from '../ecs/math.ts';
+
+/**
+ * Shows the world from the entity's `Position`, looking at the target. Straight down, -z is at the top of the screen.
+ * `fov` is the vertical field of view in radians. Where `halfHeight` is above 0 there is no perspective, and the view is
+ * that many units from its centre to its top. A window narrower than `minAspect` (width over height) sees more above and
+ * below, so that nothing at the sides is lost. Only what lies between `near` and `far` units is drawn.
+ */
+export const Camera = component('arcade.Camera', {
+  targetX: 0,
+  targetY: 0,
+  targetZ: 0,
+  fov: 60 * DEGREE,
+  halfHeight: 0,
+  minAspect: 1,
+  near: 0.2,
+  far: 2000,
+});

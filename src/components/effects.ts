@@ -1,0 +1,30 @@
+import { component } from '../ecs/component.ts';
+import { event } from '../ecs/event.ts';
+
+/** Plays one of a plugin's `sounds` once. `volume` runs from 0 to 1, and a `pitch` of 2 is an octave up. */
+export const Sound = event('arcade.Sound', { name: '', volume: 1, pitch: 1 });
+
+/** Loops one of a plugin's `sounds` for as long as an entity has this, as for an engine. Fields as in `Sound`. */
+export const Hum = component('arcade.Hum', { name: '', volume: 1, pitch: 1 });
+
+/**
+ * Throws `count` particles from a point, each `size` units in radius, at up to `speed` units a tick on top of the drift,
+ * for up to `ticks`. `color` is 0xRRGGBB; `glow` is 1 for sparks and 0 for dust. They are drawn only, and touch nothing.
+ */
+export const Burst = event('arcade.Burst', {
+  x: 0,
+  y: 0,
+  z: 0,
+  driftX: 0,
+  driftY: 0,
+  driftZ: 0,
+  count: 16,
+  size: 0.15,
+  speed: 0.15,
+  ticks: 30,
+  color: 0xffc857,
+  glow: 1,
+});
+
+/** Shakes the camera for a moment. `amount` runs from 0 to 1. */
+export const Shake = event('arcade.Shake', { amount: 0.5 });

@@ -1,0 +1,77 @@
+/** A control of a standard gamepad. The directions are the left stick and the d-pad; `look-…` is the right stick. */
+export type PadControl =
+  | 'left'
+  | 'right'
+  | 'up'
+  | 'down'
+  | 'look-left'
+  | 'look-right'
+  | 'look-up'
+  | 'look-down'
+  | 'a'
+  | 'b'
+  | 'x'
+  | 'y'
+  | 'left-bumper'
+  | 'right-bumper'
+  | 'left-trigger'
+  | 'right-trigger';
+
+/** Something that a player can do, and what does it on each device. Its value runs from 0 to 1. */
+export interface Action {
+  readonly name: string;
+  /** Shown on the controls card and on a touch button. */
+  readonly label: string;
+  /** Physical keys, as `KeyboardEvent.code`: `'KeyW'`, `'Space'`. */
+  readonly keys: readonly string[];
+  /** Keys for each seat, used in place of `keys` when people share the keyboard. */
+  readonly seatKeys: readonly (readonly string[])[];
+  readonly pad: readonly PadControl[];
+  /** A direction of the on-screen stick, a button of its own, or no touch control. */
+  readonly touch: 'left' | 'right' | 'up' | 'down' | 'button' | 'none';
+  /**
+   * Makes this the pointer's movement along an axis, by locked mouse or by dragging.
+   * Its value is then CSS pixels in this tick, signed, right and down positive.
+   */
+  readonly pointer?: 'x' | 'y';
+}
+
+type Binding = Pick<Action, 'keys' | 'seatKeys' | 'pad' | 'touch'>;
+
+function direction(way: 'left' | 'right' | 'up' | 'down', letter: string, arrow: string): Binding {
+  return { keys: [arrow, letter], seatKeys: [[letter], [arrow]], pad: [way], touch: way };
+}
+
+function button(pad: PadControl, keys: string[], seatKeys: string[][]): Binding {
+  return { keys, seatKeys, pad: [pad], touch: 'button' };
+}
+
+const USUAL_BINDINGS = {
+  left: direction('left', 'KeyA', 'ArrowLeft'),
+  right: direction('right', 'KeyD', 'ArrowRight'),
+  up: direction('up', 'KeyW', 'ArrowUp'),
+  down: direction('down', 'KeyS', 'ArrowDown'),
+  primary: button('a', ['Space', 'KeyZ'], [['Space'], ['Enter', 'Period']]),
+  secondary: button('b', ['KeyX'], [['KeyE'], ['Slash']]),
+};
+
+const UNBOUND: Binding = { keys: [], seatKeys: [], pad: [], touch: 'button' };
+
+/** What `action` takes. */
+export interface ActionSettings extends Partial<Omit<Action, 'name'>> {
+  /** Starts from the arcade's usual keys, pad and touch control for a direction or a button. */
+  readonly like?: keyof typeof USUAL_BINDINGS;
+}
+
+/** Declares an action. List it in a scene's or a mod's `actions`, and read it with `world.input`. */
+export function action(name: string, { like, ...settings }: ActionSettings): Action {
+  return { name, label: name, ...(like ? USUAL_BINDINGS[like] : UNBOUND), ...settings };
+}
+
+/** What one seat does in one tick: values by action name. An action left out is 0. */
+export type SeatInput = Readonly<Record<string, number>>;
+
+/** What every seat does in one tick. */
+export type Input = readonly SeatInput[];
+
+export const NO_INPUT: Input = [];

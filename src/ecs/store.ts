@@ -1,0 +1,116 @@
+import { type Component, type Entity, type EntityColumn, type Fields, type Part, unknownField } from './component.ts';
+import type { Slots } from './slots.ts';
+
+export type Cells = Float64Array | string[];
+
+export interface StoreSnapshot {
+  readonly defaults: Fields;
+  readonly end: number;
+  readonly cells: Readonly<Record<string, Cells>>;
+}
+
+export interface Field {
+  readonly name: string;
+  readonly start: Fields[string];
+  readonly cells: Cells;
+}
+
+/** One component's data in one world. It outlives the declaration, which a reloaded plugin makes anew. */
+export class Store {
+  readonly name: string;
+  readonly index: number;
+  /** Stands for this component in bitECS, which is never shown the data. */
+  readonly tag = {};
+  defaults: Fields = {};
+  fields: readonly Field[] = [];
+  columns: Readonly<Record<string, Cells | EntityColumn>> = {};
+  /** One more than the highest id that has had this component. Nothing beyond it is copied or scanned. */
+  end = 0;
+  /** When an entity last gained or lost this component, on the membership's clock. */
+  reshapedAt = 0;
+  /** When an entity with this component was last spawned or destroyed. */
+  churnedAt = 0;
+  readonly #slots: Slots;
+  #byName = new Map<string, Field>();
+
+  constructor(name: string, index: number, slots: Slots) {
+    this.name = name;
+    this.index = index;
+    this.#slots = slots;
+  }
+
+  /** Makes the fields exactly these. One that keeps its name and type keeps its data. */
+  define(defaults: Fields): void {
+    this.defaults = defaults;
+    this.fields = Object.entries(defaults).map(([name, start]) => {
+      const old = this.#byName.get(name);
+      return { name, start, cells: old && typeof old.start === typeof start ? old.cells : this.#newCells(start) };
+    });
+    this.#byName = new Map(this.fields.map((field) => [field.name, field]));
+    this.columns = Object.fromEntries(this.fields.map((field) => [field.name, this.#column(field)]));
+  }
+
+  /** Adds the fields that are missing. They hold their defaults, which the hash leaves out, so a reader may do this. */
+  extend(defaults: Fields): void {
+    if (Object.keys(defaults).some((name) => !this.#byName.has(name))) this.define({ ...defaults, ...this.defaults });
+  }
+
+  start(entity: Entity, { component, values }: Part): void {
+    if (entity >= this.end) this.end = entity + 1;
+    for (const { start, cells } of this.fields) cells[entity] = start ?? 0;
+    this.write(entity, component, values);
+  }
+
+  write(entity: Entity, component: Component, values: Part['values']): void {
+    for (const name in values) {
+      const field = this.#byName.get(name);
+      if (!field) throw unknownField(component, name);
+      const value = values[name];
+      if (field.start === null) field.cells[entity] = this.#slots.refer(value as Entity | undefined);
+      else if (typeof value === typeof field.start) field.cells[entity] = value as number | string;
+      else if (value !== undefined)
+        throw new Error(`${this.name}.${name} must be a ${typeof field.start}: got ${value}.`);
+    }
+  }
+
+  read(entity: Entity): Record<string, number | string | undefined> {
+    const values: Record<string, number | string | undefined> = {};
+    for (const field of this.fields) values[field.name] = this.valueOf(field, entity);
+    return values;
+  }
+
+  valueOf({ start, cells }: Field, entity: Entity): number | string | undefined {
+    return start === null ? this.#slots.resolve(cells[entity] as number) : cells[entity];
+  }
+
+  snapshot(): StoreSnapshot {
+    const copies = this.fields.map(({ name, cells }) => [name, cells.slice(0, this.end)]);
+    return { defaults: this.defaults, end: this.end, cells: Object.fromEntries(copies) };
+  }
+
+  restore(saved: StoreSnapshot): void {
+    if (saved.defaults !== this.defaults) this.define(saved.defaults);
+    this.end = saved.end;
+    for (const { name, cells } of this.fields) {
+      const copy = saved.cells[name];
+      if (cells instanceof Float64Array) cells.set(copy as Float64Array);
+      else for (let entity = 0; entity < copy.length; entity++) cells[entity] = copy[entity] as string;
+    }
+  }
+
+  #newCells(start: Fields[string]): Cells {
+    const { size } = this.#slots;
+    if (typeof start === 'string') return new Array<string>(size).fill(start);
+    return new Float64Array(size).fill(start ?? 0, 0, this.end);
+  }
+
+  #column({ start, cells }: Field): Cells | EntityColumn {
+    if (start !== null) return cells;
+    return {
+      get: (entity) => this.#slots.resolve(cells[entity] as number),
+      set: (entity: Entity, target: Entity | undefined) => {
+        cells[entity] = this.#slots.refer(target);
+      },
+    };
+  }
+}

@@ -1,0 +1,143 @@
+import { type Input, NO_INPUT } from '../ecs/action.ts';
+import { InputError } from '../ecs/errors.ts';
+import { GameWorld, type Snapshot } from '../ecs/game-world.ts';
+import { clamp } from '../ecs/math.ts';
+import type { OptionValues } from '../ecs/option.ts';
+import type { Plugin, Status } from '../ecs/plugin.ts';
+import { type RandomStream, startStream } from '../ecs/random.ts';
+import type { Edit } from './edits.ts';
+import { FaultLog } from './faults.ts';
+import type { Rules } from './rules.ts';
+import { setUp } from './set-up.ts';
+import { capacityOf, seatCount } from './settings.ts';
+import { type Probe, Timeline } from './timeline.ts';
+
+const UNFINISHED: Status = { finished: false };
+
+export interface GameSettings {
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly options: OptionValues;
+  readonly level?: unknown;
+  readonly autopilot?: boolean;
+}
+
+/** One running game, headless. */
+export class Game {
+  /** The same object for the game's whole life, through seeks and restarts. */
+  readonly world: GameWorld;
+  readonly faults = new FaultLog();
+  readonly probes = new Set<Probe>();
+  /** The newest rules. A past tick may have been made by older ones. */
+  rules: Rules;
+  timeline: Timeline;
+  autopilot: boolean;
+  /** Whether it may set records: a person plays it, and it was never edited, rewound or replayed. */
+  isRanked = true;
+  /** Counts the times that the world has changed other than by a tick. */
+  jumps = 0;
+  readonly #empty: Snapshot;
+
+  constructor({ rules, seed, options, level, autopilot = false }: GameSettings) {
+    this.rules = rules;
+    this.autopilot = autopilot;
+    this.world = new GameWorld({ seed, options, level, capacity: capacityOf(rules, options) });
+    this.#empty = this.world.snapshot();
+    this.timeline = this.#begin();
+  }
+
+  get seats(): number {
+    return seatCount(this.rules, this.world.options);
+  }
+
+  /** Whether there are recorded ticks after the world's. */
+  get isInPast(): boolean {
+    return this.world.tick < this.timeline.journal.end;
+  }
+
+  /** Plays one new tick. From a past tick, this forgets the old future. */
+  step(input: Input = NO_INPUT): void {
+    if (this.autopilot) this.isRanked = false;
+    this.timeline.enact(this.rules);
+    this.timeline.play(this.autopilot ? this.pilotInput() : input);
+  }
+
+  /** From a past tick, plays the next recorded input under the newest rules. */
+  stepAgain(): void {
+    if (!this.isInPast) return;
+    this.timeline.enact(this.rules);
+    this.timeline.runTo(this.world.tick + 1);
+  }
+
+  /** Goes to a tick as it was. */
+  seek(tick: number): void {
+    const target = clamp(Math.round(tick), this.timeline.start, this.timeline.journal.end);
+    if (target === this.world.tick) return;
+    this.isRanked = false;
+    this.timeline.seek(target);
+    this.world.emitted = [];
+    this.jumps++;
+  }
+
+  edit(edit: Edit): void {
+    if ('value' in edit && Number.isNaN(edit.value)) throw new InputError('That is not a number.');
+    if (edit.kind !== 'option') this.isRanked = false;
+    this.timeline.edit(edit);
+  }
+
+  /** Goes on with reloaded plugins, and keeps the world. */
+  reload(rules: Rules): void {
+    this.rules = rules;
+    this.isRanked &&= this.world.tick === 0;
+    this.faults.clear();
+    // In the past, the recorded future stays as it was until the game is stepped.
+    if (!this.isInPast) this.timeline.enact(rules);
+  }
+
+  /** Starts again with the same level and options. */
+  restart(seed: number): void {
+    const { options } = this.world;
+    this.world.restore({ ...this.#empty, seed, options, random: startStream(seed).state() });
+    this.faults.clear();
+    this.timeline = this.#begin();
+    this.jumps++;
+  }
+
+  status(): Status {
+    return this.attempt(this.rules.owner, 'status', () => this.rules.scene.status?.(this.world)) ?? UNFINISHED;
+  }
+
+  /** What the scene's pilot would do now. Its random numbers depend on seed and tick alone, so it has no state. */
+  pilotInput(): Input {
+    const { world, rules } = this;
+    return Array.from({ length: this.seats }, (_, seat) => {
+      let stream: RandomStream | undefined;
+      const random = (): number => {
+        stream ??= startStream(world.seed, world.tick, seat);
+        return stream.next();
+      };
+      return this.attempt(rules.owner, 'pilot', () => rules.scene.pilot?.(world, { seat, random })) ?? {};
+    });
+  }
+
+  /** Calls a part of a plugin that only reads. Once it has thrown, it is reported and left out until the next reload. */
+  attempt<T>(plugin: Plugin, part: string, call: () => T): T | undefined {
+    if (this.faults.has(plugin.name, part)) return undefined;
+    try {
+      return call();
+    } catch (error) {
+      this.faults.add(plugin.name, part, this.world.tick, error);
+      return undefined;
+    }
+  }
+
+  #begin(): Timeline {
+    this.isRanked = !this.autopilot;
+    setUp(this.world, this.rules, this.faults);
+    return new Timeline(this.world, this.rules, {
+      probes: this.probes,
+      onFault: ({ plugin, system }, tick, error) => this.faults.add(plugin, system.name, tick, error),
+      onJump: () => this.jumps++,
+    });
+  }
+}

@@ -1,0 +1,49 @@
+import type { Catalogue } from '../ecs/catalogue.ts';
+import { InputError } from '../ecs/errors.ts';
+import { type OptionValues, optionReader } from '../ecs/option.ts';
+import { Game } from './game.ts';
+import { type Rules, rulesFor } from './rules.ts';
+import { parseOptions, parseSeed } from './settings.ts';
+
+/** A player's own level. */
+export interface LevelFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A game as a person asks for it: nothing here has been checked yet. */
+export interface GameRequest {
+  readonly scene: string;
+  readonly seed?: unknown;
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly autopilot?: boolean;
+  /** The optional plugins to switch on. */
+  readonly with?: readonly string[];
+  readonly level?: LevelFile;
+}
+
+/** What differs between Node and the browser. */
+export interface Host {
+  /** Throws an `InputError` that names the file if it cannot be had. */
+  readAsset(url: URL): Promise<Uint8Array>;
+  progress?(fraction: number): void;
+}
+
+export async function openGame(catalogue: Catalogue, request: GameRequest, host: Host): Promise<Game> {
+  const rules = rulesFor(catalogue, request.scene, request.with);
+  const seed = parseSeed(request.seed);
+  const options = parseOptions(rules, request.options ?? {});
+  const level = await readLevel(rules, options, request.level, host);
+  return new Game({ rules, seed, options, level, autopilot: request.autopilot });
+}
+
+async function readLevel({ scene }: Rules, values: OptionValues, own: LevelFile | undefined, host: Host) {
+  const source = scene.level;
+  if (!source) {
+    if (own) throw new InputError(`The scene "${scene.name}" takes no level file.`);
+    return undefined;
+  }
+  const options = optionReader(values);
+  const bytes = own?.bytes ?? (await host.readAsset(source.file instanceof URL ? source.file : source.file(options)));
+  return source.read(bytes, { ...options, ownName: own?.name, progress: (fraction) => host.progress?.(fraction) });
+}

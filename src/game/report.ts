@@ -1,0 +1,50 @@
+import type { Fault } from '../ecs/catalogue.ts';
+import type { Entity } from '../ecs/component.ts';
+import type { GameWorld } from '../ecs/game-world.ts';
+import { hashWorld } from '../ecs/hash.ts';
+import type { Status } from '../ecs/plugin.ts';
+import type { Game } from './game.ts';
+
+/** An entity's `id`, and its components' values by name. A reference to nothing is `null`. */
+export interface EntityReport {
+  readonly id: Entity;
+  readonly [component: string]: Readonly<Record<string, number | string | null>> | number;
+}
+
+/** What `sim` and `replay` print, and `window.arcade.report()` returns. */
+export interface Report {
+  readonly scene: string;
+  readonly seed: number;
+  readonly tick: number;
+  readonly hash: string;
+  readonly status: Status;
+  readonly errors: readonly Omit<Fault, 'stack'>[];
+  readonly entities?: readonly EntityReport[];
+}
+
+export interface ReportSettings {
+  readonly entities?: boolean;
+  /** Faults from before the game began: plugins that did not load. */
+  readonly earlierFaults?: readonly Fault[];
+}
+
+export function reportOn(game: Game, { entities, earlierFaults = [] }: ReportSettings = {}): Report {
+  const { world } = game;
+  return {
+    scene: game.rules.scene.name,
+    seed: world.seed,
+    tick: world.tick,
+    hash: hashWorld(world),
+    status: game.status(),
+    errors: [...earlierFaults, ...game.faults.all].map(({ stack: _, ...fault }) => fault),
+    ...(entities && { entities: world.query().map((entity) => describeEntity(world, entity)) }),
+  };
+}
+
+function describeEntity({ entities }: GameWorld, id: Entity): EntityReport {
+  const components = entities.componentsOf(id).map((store) => {
+    const values = store.fields.map((field) => [field.name, store.valueOf(field, id) ?? null]);
+    return [store.name, Object.fromEntries(values)];
+  });
+  return { id, ...Object.fromEntries(components) };
+}

@@ -1,0 +1,61 @@
+import type { Action } from '../ecs/action.ts';
+import type { Catalogue } from '../ecs/catalogue.ts';
+import type { Declaration } from '../ecs/declarations.ts';
+import { InputError, listChoices } from '../ecs/errors.ts';
+import type { LookDefinition } from '../ecs/looks/index.ts';
+import type { Option } from '../ecs/option.ts';
+import type { Contribution, Plugin, Scene } from '../ecs/plugin.ts';
+import { appliesTo, type ScheduledSystem, schedule } from '../ecs/schedule.ts';
+import type { SoundDefinition } from '../ecs/sounds.ts';
+import { sharedPlugin } from '../systems/index.ts';
+
+/** All that the plugins in use say about one scene. */
+export interface Rules {
+  readonly scene: Scene;
+  /** The plugin that the scene belongs to. */
+  readonly owner: Plugin;
+  /** The plugins that are on. */
+  readonly plugins: readonly Plugin[];
+  readonly declarations: readonly Declaration[];
+  readonly systems: readonly ScheduledSystem[];
+  /** The scene, then its mods. */
+  readonly contributions: readonly { readonly plugin: Plugin; readonly contribution: Contribution }[];
+  readonly actions: readonly Action[];
+  readonly options: readonly Option[];
+  readonly looks: Readonly<Record<string, LookDefinition>>;
+  readonly sounds: Readonly<Record<string, SoundDefinition>>;
+}
+
+/** `switchedOn` names the optional plugins to use. */
+export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: readonly string[] = []): Rules {
+  const { owner, scene } = findScene(catalogue.plugins, sceneName);
+  const plugins = catalogue.plugins
+    .filter((plugin) => !plugin.optional || plugin === owner || switchedOn.includes(plugin.name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  const mods = plugins.flatMap((plugin) =>
+    (plugin.mods ?? []).filter((mod) => appliesTo(mod, scene)).map((contribution) => ({ plugin, contribution })),
+  );
+  const contributions = [{ plugin: owner, contribution: scene }, ...mods];
+  // The scene's own come before the others', so that a mod can give it new looks and sounds by using its names.
+  const artists = [sharedPlugin, owner, ...plugins.filter((plugin) => plugin !== owner)];
+
+  return {
+    scene,
+    owner,
+    plugins,
+    declarations: catalogue.declarations,
+    systems: schedule(sharedPlugin, owner, scene, plugins),
+    contributions,
+    actions: contributions.flatMap(({ contribution }) => contribution.actions ?? []),
+    options: contributions.flatMap(({ contribution }) => contribution.options ?? []),
+    looks: Object.assign({}, ...artists.map(({ looks }) => looks)),
+    sounds: Object.assign({}, ...artists.map(({ sounds }) => sounds)),
+  };
+}
+
+function findScene(plugins: readonly Plugin[], name: string): { owner: Plugin; scene: Scene } {
+  const all = plugins.flatMap((owner) => (owner.scenes ?? []).map((scene) => ({ owner, scene })));
+  const found = all.find(({ scene }) => scene.name === name);
+  if (found) return found;
+  throw new InputError(`There is no scene "${name}". Choose ${listChoices(all.map(({ scene }) => scene.name))}.`);
+}

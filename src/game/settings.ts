@@ -1,0 +1,37 @@
+import { InputError, listChoices } from '../ecs/errors.ts';
+import { DEFAULT_CAPACITY } from '../ecs/game-world.ts';
+import { type OptionReader, type OptionValues, option, optionReader, parseOption } from '../ecs/option.ts';
+import { MAX_CAPACITY } from '../ecs/slots.ts';
+import type { Rules } from './rules.ts';
+
+const SEED = option('seed', { default: 1, min: 0, max: Number.MAX_SAFE_INTEGER, step: 1 });
+
+export function parseSeed(given: unknown = SEED.default): number {
+  return parseOption(SEED, given) as number;
+}
+
+/** A value for each of the scene's options: the one given, checked, or else its default. */
+export function parseOptions({ scene, options }: Rules, given: Readonly<Record<string, unknown>>): OptionValues {
+  const names = options.map(({ name }) => name);
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const known = names.length > 0 ? `Use ${listChoices(names)}.` : 'It has none.';
+    throw new InputError(`The scene "${scene.name}" has no option "${unknown}". ${known}`);
+  }
+  return Object.fromEntries(options.map((each) => [each.name, parseOption(each, given[each.name] ?? each.default)]));
+}
+
+export function seatCount({ scene }: Rules, options: OptionValues): number {
+  return numberFrom(scene.seats ?? 1, options);
+}
+
+export function capacityOf({ scene, contributions }: Rules, options: OptionValues): number {
+  const asked = contributions.map(({ contribution }) => numberFrom(contribution.capacity ?? 0, options));
+  const capacity = Math.ceil(Math.max(scene.capacity === undefined ? DEFAULT_CAPACITY : 1, ...asked));
+  if (capacity <= MAX_CAPACITY) return capacity;
+  throw new InputError(`The scene "${scene.name}" asks for a capacity of ${capacity}. The most is ${MAX_CAPACITY}.`);
+}
+
+function numberFrom(setting: number | ((options: OptionReader) => number), options: OptionValues): number {
+  return typeof setting === 'function' ? setting(optionReader(options)) : setting;
+}

@@ -1,0 +1,3 @@
+import type { System } from '../ecs/plugin.ts';
+
+export const courseBounds: System = { name: 'course-bounds', phase: 'collide', run() {} };

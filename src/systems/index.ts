@@ -1,0 +1,18 @@
+import type { ShapeLook } from '../ecs/looks/index.ts';
+import { definePlugin } from '../ecs/plugin.ts';
+import { bulletLifetime } from './bullet-lifetime.ts';
+import { collision } from './collision.ts';
+import { courseBounds } from './course-bounds.ts';
+import { enemyAim } from './enemy-aim.ts';
+import { gravity } from './gravity.ts';
+import { movement } from './movement.ts';
+import { vertexWave } from './vertex-wave.ts';
+
+const SHAPES: readonly ShapeLook['shape'][] = ['box', 'sphere', 'cylinder', 'cone', 'gem', 'ring'];
+
+/** What every scene has. Each system acts on whoever has its components. */
+export const sharedPlugin = definePlugin({
+  name: 'arcade',
+  systems: [gravity, enemyAim, movement, vertexWave, collision, courseBounds, bulletLifetime],
+  looks: Object.fromEntries(SHAPES.map((shape) => [`arcade.${shape}`, { shape }])),
+});

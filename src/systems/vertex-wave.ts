@@ -1,0 +1,11 @@
+import { Wave } from '../components/wave.ts';
+import type { System } from '../ecs/plugin.ts';
+
+export const vertexWave: System = {
+  name: 'vertex-wave',
+  phase: 'move',
+  run(world) {
+    const wave = world.columns(Wave);
+    for (const entity of world.query(Wave)) wave.phase[entity] += wave.speed[entity];
+  },
+};

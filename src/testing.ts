@@ -1,0 +1,102 @@
+// `babylon-arcade/testing`: a headless game, for testing a plugin.
+import type { Action } from './ecs/action.ts';
+import type { EventMaker, GameEvent } from './ecs/event.ts';
+import { eventsOfKind } from './ecs/event.ts';
+import type { HudItem } from './ecs/hud.ts';
+import type { OptionValue } from './ecs/option.ts';
+import type { Plugin, Status } from './ecs/plugin.ts';
+import type { World } from './ecs/world.ts';
+import type { Game } from './game/game.ts';
+import { hudOf } from './game/hud.ts';
+import { type LevelFile, openGame } from './game/open.ts';
+import { type Report, reportOn } from './game/report.ts';
+import { findPlugins, readAsset } from './registry/node.ts';
+
+export type { Report };
+
+/** What `openScene` takes. */
+export interface TestSettings {
+  /** Plugins to use beside the built-in scenes. They are on even if `optional`. */
+  readonly plugins?: readonly Plugin[];
+  /** 1 by default. */
+  readonly seed?: number;
+  readonly options?: Readonly<Record<string, OptionValue>>;
+  readonly autopilot?: boolean;
+  /** A level file in place of the scene's own. */
+  readonly level?: LevelFile;
+}
+
+/** A game that moves only when it is stepped. */
+export interface TestGame {
+  /** Read it to assert, and write it to arrange a situation. */
+  readonly world: World;
+  /** Holds an action, given by its name or by one of its keys (`'ArrowLeft'`), until it is released. */
+  hold(actionOrKey: string, settings?: { readonly value?: number; readonly seat?: number }): void;
+  release(actionOrKey: string, settings?: { readonly seat?: number }): void;
+  /** Runs ticks: 1 by default. Throws if a system fails. */
+  step(ticks?: number): void;
+  /** Steps until the condition holds, and returns the ticks that took. Throws after `limit` ticks: 36,000 by default. */
+  stepUntil(condition: () => boolean, limit?: number): number;
+  /** The events of one kind from all ticks of the last `step` or `stepUntil`. */
+  events<D extends object>(kind: EventMaker<D>): D[];
+  status(): Status;
+  hud(): HudItem[];
+  report(settings?: { readonly entities?: boolean }): Report;
+}
+
+const TEN_MINUTES = 36_000;
+
+/** Opens a built-in scene, or one of `plugins`, at tick 0. */
+export async function openScene(scene: string, { plugins = [], ...request }: TestSettings = {}): Promise<TestGame> {
+  const found = await findPlugins();
+  const names = plugins.map(({ name }) => name);
+  const catalogue = { ...found, plugins: [...found.plugins.filter(({ name }) => !names.includes(name)), ...plugins] };
+  return drive(await openGame(catalogue, { scene, with: names, ...request }, { readAsset }));
+}
+
+function drive(game: Game): TestGame {
+  const held: Record<string, number>[] = Array.from({ length: game.seats }, () => ({}));
+  let events: GameEvent[] = [];
+
+  const tick = (): void => {
+    game.step(held);
+    for (const event of game.world.emitted) events.push(event);
+    const [fault] = game.faults.all;
+    if (fault)
+      throw new Error(`${fault.plugin}/${fault.system} failed at tick ${fault.tick}: ${fault.stack ?? fault.message}`);
+  };
+  const hold: TestGame['hold'] = (actionOrKey, { value = 1, seat = 0 } = {}) => {
+    held[seat][findAction(game.rules.actions, actionOrKey).name] = value;
+  };
+
+  return {
+    world: game.world,
+    hold,
+    release: (actionOrKey, settings) => hold(actionOrKey, { ...settings, value: 0 }),
+    step(ticks = 1) {
+      events = [];
+      for (let i = 0; i < ticks; i++) tick();
+    },
+    stepUntil(condition, limit = TEN_MINUTES) {
+      events = [];
+      let ticks = 0;
+      for (; !condition(); ticks++) {
+        if (ticks === limit) throw new Error(`The condition did not hold within ${limit} ticks.`);
+        tick();
+      }
+      return ticks;
+    },
+    events: (kind) => eventsOfKind(events, kind),
+    status: () => game.status(),
+    hud: () => hudOf(game, { best: () => undefined }),
+    report: (settings) => reportOn(game, settings),
+  };
+}
+
+function findAction(actions: readonly Action[], nameOrKey: string): Action {
+  const found = actions.find(({ name, keys }) => name === nameOrKey || keys.includes(nameOrKey));
+  if (found) return found;
+  throw new Error(
+    `No action has the name or key "${nameOrKey}". There are: ${actions.map(({ name }) => name).join(', ')}.`,
+  );
+}

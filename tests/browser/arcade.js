@@ -1,0 +1,54 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Drives the page as a player or a script would. */
+export function arcadeOn(page) {
+  return {
+    /** Opens `?query` at low quality, and waits for the first frame. */
+    async open(query = '') {
+      await page.goto(`./?${query}${query.includes('quality=') ? '' : '&quality=low'}`);
+      await page.evaluate(() => window.arcade.ready);
+    },
+    step: (ticks = 1) => page.evaluate((count) => window.arcade.step(count), ticks),
+    report: (settings) => page.evaluate((each) => window.arcade.report(each), settings),
+    stats: () => page.evaluate(() => window.arcade.stats()),
+
+    /** Holds real keys down for some ticks. */
+    async hold(keys, ticks) {
+      for (const key of [keys].flat()) await page.keyboard.down(key);
+      await this.step(ticks);
+      for (const key of [keys].flat()) await page.keyboard.up(key);
+    },
+
+    /** Drops files on the page, each as `{ name, bytes }`. */
+    async drop(...files) {
+      const encoded = files.map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString('base64') }));
+      await page.evaluate((all) => {
+        const dataTransfer = new DataTransfer();
+        for (const { name, base64 } of all) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      }, encoded);
+    },
+  };
+}
+
+/** Every test fails on a console error, an uncaught exception or a request to another host. */
+export const test = base.extend({
+  /** A test that provokes an error takes it out of this list. */
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      context.on('weberror', (failure) => problems.push(failure.error().stack));
+      context.on('request', (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith('http') && hostname !== '127.0.0.1') problems.push(`Asked for ${request.url()}`);
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  arcade: ({ page }, use) => use(arcadeOn(page)),
+});
