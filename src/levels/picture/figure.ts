@@ -89,9 +89,7 @@ function readFramed(mask: Mask, figure: Region): Finding {
   if (inner.kind === 'ring' && !isPenLine(inner.ring)) return inner;
   const isRoad = ring && (ring.hollow || !isPenLine(ring)) && ring.unevenness < FRAME.unevenness;
   const isBolder = thicknessOf(mask, figure) > thicknessOf(mask, content) / BOLDNESS_SPREAD;
-  return isFrame && !(isRoad && (ring.hollow || (isBolder && content.children.length === 0 && !fillsPicture)))
-    ? inner
-    : own;
+  return isFrame && !(isRoad && (ring.hollow || (isBolder && content.children.length === 0 && !fillsPicture))) ? inner : own;
 }
 
 /** Looks for a road in the ink that spreads furthest. Captions and specks around it are passed over. */

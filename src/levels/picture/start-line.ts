@@ -22,12 +22,10 @@ export function findStartLine(picture: Picture, road: Loop): Spot | undefined {
   const steady = { ...road, x: blur(road.x, 8), z: blur(road.z, 8) };
   const loop = resample(steady, 1);
   const lefts = Array.from(headingsOf(loop), (heading, i) => forward(heading + TURN / 4, loop.halfWidth[i]));
-  const colour = (i: number, side: number) =>
-    colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
+  const colour = (i: number, side: number) => colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
   const surface = medianColour(lefts.map((_, i) => colour(i, ACROSS[i % ACROSS.length])));
   const isCovered = (i: number, sign: number) =>
-    ACROSS.filter((side) => contrast(surface, colour(i, sign * side)) > MARK_CONTRAST).length >=
-    LEAST_COVER * ACROSS.length;
+    ACROSS.filter((side) => contrast(surface, colour(i, sign * side)) > MARK_CONTRAST).length >= LEAST_COVER * ACROSS.length;
   const marked = lefts.map((_, i) => i).filter((i) => isCovered(i, 1) && isCovered(i, -1));
   if (marked.length === 0 || marked.length > MOST_MARKED * lefts.length) return undefined;
   const lines: number[][] = [[]];
@@ -35,8 +33,7 @@ export function findStartLine(picture: Picture, road: Loop): Spot | undefined {
     if (i - marked[order - 1] > JOINING_GAP * halfWidth) lines.push([]);
     lines[lines.length - 1].push(i);
   }
-  const wrapsRound =
-    lines.length > 1 && marked[0] + lefts.length - marked[marked.length - 1] <= JOINING_GAP * halfWidth;
+  const wrapsRound = lines.length > 1 && marked[0] + lefts.length - marked[marked.length - 1] <= JOINING_GAP * halfWidth;
   if (wrapsRound) lines[0].unshift(...lines.splice(-1)[0]);
   const boldest = lines.reduce((a, b) => (b.length > a.length ? b : a));
   const middle = boldest[boldest.length >> 1];
