@@ -1,0 +1,3 @@
+import { viteConfig } from './src/cli/vite-config.ts';
+
+export default viteConfig();
