@@ -1,0 +1,64 @@
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { Burst } from '../components/effects.ts';
+import type { Frame } from '../ecs/view.ts';
+import { Billboards, GLOWS, STRIDE, styleOf } from './sprites/billboards.ts';
+
+const MAX_PARTICLES = 3000;
+const DOT_PIXELS = 32;
+/** The share of its own speed that a particle has lost when it ends. */
+const SLOWING = 0.8;
+
+interface Particle {
+  readonly burst: ReturnType<typeof Burst>['data'];
+  readonly velocity: Vector3;
+  readonly ticks: number;
+  age: number;
+}
+
+/** Returns what draws the particles of `Burst` events in each frame. */
+export function createParticles(scene: Scene): (frame: Frame) => void {
+  const billboards = new Billboards(scene, softDot(scene));
+  let particles: Particle[] = [];
+
+  return (frame) => {
+    for (const particle of particles) particle.age += frame.elapsed;
+    particles = frame.jumped ? [] : particles.filter(({ age, ticks }) => age < ticks);
+    for (const burst of frame.events(Burst)) {
+      for (let i = 0; i < burst.count && particles.length < MAX_PARTICLES; i++) particles.push(thrownBy(burst));
+    }
+
+    const data = billboards.reserve(particles.length);
+    for (const [i, particle] of particles.entries()) data.set(billboardOf(particle), i * STRIDE);
+    billboards.show(particles.length);
+  };
+}
+
+function thrownBy(burst: Particle['burst']): Particle {
+  const speed = burst.speed * (0.25 + 0.75 * Math.random());
+  const velocity = Vector3.Random(-1, 1).normalize().scaleInPlace(speed);
+  return { burst, velocity, ticks: burst.ticks * (0.5 + 0.5 * Math.random()), age: 0 };
+}
+
+/** Sparks shrink as they fade, and dust swells. */
+function billboardOf({ burst, velocity, ticks, age }: Particle): number[] {
+  const spent = age / ticks;
+  const flown = age * (1 - (SLOWING * spent) / 2);
+  const x = burst.x + burst.driftX * age + velocity.x * flown;
+  const y = burst.y + burst.driftY * age + velocity.y * flown;
+  const z = burst.z + burst.driftZ * age + velocity.z * flown;
+  const radius = burst.size * (burst.glow ? 1 - spent / 2 : 1 + spent);
+  const style = burst.glow ? GLOWS | styleOf(1 - spent * spent, 0.6 - 2 * spent) : styleOf((1 - spent) / 2, 0);
+  return [x, y, z, radius, 0, 0, burst.color, style];
+}
+
+function softDot(scene: Scene): RawTexture {
+  const pixels = new Uint8Array(DOT_PIXELS * DOT_PIXELS * 4).fill(255);
+  const centre = (DOT_PIXELS - 1) / 2;
+  for (let i = 0; i < DOT_PIXELS * DOT_PIXELS; i++) {
+    const distance = Math.hypot((i % DOT_PIXELS) - centre, Math.floor(i / DOT_PIXELS) - centre) / centre;
+    pixels[i * 4 + 3] = 255 * Math.min(1, Math.max(0, 1.6 * (1 - distance))) ** 1.5;
+  }
+  return RawTexture.CreateRGBATexture(pixels, DOT_PIXELS, DOT_PIXELS, scene);
+}

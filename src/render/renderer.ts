@@ -1,0 +1,69 @@
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { InputError } from '../ecs/errors.ts';
+import type { Quality } from '../ecs/view.ts';
+import { Stage, type StageSettings } from './stage.ts';
+
+/** The most pixels drawn. A larger screen shows them stretched evenly. */
+const PIXEL_BUDGET: Record<Quality, number> = { low: 1_400_000, medium: 3_700_000, high: 8_300_000 };
+
+export interface RenderStats {
+  readonly drawCalls: number;
+  readonly meshes: number;
+  readonly materials: number;
+  readonly textures: number;
+}
+
+/** The page's one WebGL context. */
+export class Renderer {
+  readonly engine: Engine;
+  readonly #canvas: HTMLCanvasElement;
+
+  /** Edge smoothing is fixed when the context is made, so it follows the quality that the page starts with. */
+  constructor(canvas: HTMLCanvasElement, quality: Quality) {
+    const settings = {
+      antialias: quality !== 'low',
+      alpha: false,
+      stencil: false,
+      powerPreference: 'high-performance',
+    } as const;
+    if (!canvas.getContext('webgl2', settings)) {
+      throw new InputError('Babylon Arcade needs WebGL2, which this browser lacks or has switched off.');
+    }
+    Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    this.#canvas = canvas;
+    this.engine = new Engine(canvas, settings.antialias, { ...settings, doNotHandleTouchAction: true });
+    this.engine.enableOfflineSupport = false;
+  }
+
+  createStage(settings: StageSettings): Stage {
+    return new Stage(this.engine, settings);
+  }
+
+  /** Matches the drawing buffer to the canvas and the screen's pixels. Returns false if there is nothing to draw on. */
+  fit(quality: Quality): boolean {
+    const { clientWidth, clientHeight } = this.#canvas;
+    if (clientWidth === 0 || clientHeight === 0 || this.engine._gl.isContextLost()) return false;
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(PIXEL_BUDGET[quality] / (clientWidth * clientHeight)));
+    this.engine.setSize(Math.round(clientWidth * ratio), Math.round(clientHeight * ratio));
+    return true;
+  }
+
+  render({ scene }: Stage): void {
+    this.engine._drawCalls.fetchNewFrame();
+    this.engine.beginFrame();
+    scene.render();
+    this.engine.endFrame();
+  }
+
+  /** Counted over the whole engine, so that whatever an ended game left behind shows. */
+  stats(): RenderStats {
+    const { scenes, _drawCalls } = this.engine;
+    return {
+      drawCalls: _drawCalls.current,
+      meshes: scenes.flatMap(({ meshes }) => meshes).length,
+      materials: scenes.flatMap(({ materials }) => materials).length,
+      textures: this.engine.getLoadedTexturesCache().length,
+    };
+  }
+}
