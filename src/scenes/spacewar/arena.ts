@@ -1,0 +1,66 @@
+// The space that the duel is fought in: a square that wraps at its edges, with suns in it.
+import { type Entity, GravityWell, Position, type ReadonlyWorld, Velocity } from 'babylon-arcade';
+import { Round } from './components.ts';
+
+/** Units from the centre to each edge. */
+export const ARENA_REACH = 512;
+export const ARENA_SIZE = 2 * ARENA_REACH;
+
+/** What comes nearer than this to a sun's centre burns. */
+export const SUN_RADIUS = 20;
+
+export interface Vector {
+  readonly x: number;
+  readonly z: number;
+}
+
+/** A place, and a velocity. */
+export interface Motion extends Vector {
+  readonly velocityX: number;
+  readonly velocityZ: number;
+}
+
+export interface Sun extends Vector {
+  readonly strength: number;
+  readonly radius: number;
+}
+
+/** Brings a coordinate into the arena. Of a difference between two, it gives the shorter way round. */
+export function wrap(coordinate: number): number {
+  return coordinate - ARENA_SIZE * Math.round(coordinate / ARENA_SIZE);
+}
+
+/** The shortest way between two places, which may cross an edge. */
+export function between(from: Vector, to: Vector): Vector {
+  return { x: wrap(to.x - from.x), z: wrap(to.z - from.z) };
+}
+
+export function motionOf(world: ReadonlyWorld, entity: Entity): Motion {
+  const { x, z } = world.columns(Position);
+  const velocity = world.columns(Velocity);
+  return { x: x[entity], z: z[entity], velocityX: velocity.x[entity], velocityZ: velocity.z[entity] };
+}
+
+/** How `other` moves as seen from `observer`. */
+export function relativeMotion(observer: Motion, other: Motion): Motion {
+  const { x, z } = between(observer, other);
+  return { x, z, velocityX: other.velocityX - observer.velocityX, velocityZ: other.velocityZ - observer.velocityZ };
+}
+
+/** The ticks from now at which a straight motion is nearest to (0, 0). Below 0, that moment has passed. */
+export function timeOfNearest({ x, z, velocityX, velocityZ }: Motion): number {
+  return -(x * velocityX + z * velocityZ) / (velocityX * velocityX + velocityZ * velocityZ) || 0;
+}
+
+/** Where a straight motion is after some ticks. */
+export function placeAfter({ x, z, velocityX, velocityZ }: Motion, ticks: number): Vector {
+  return { x: x + velocityX * ticks, z: z + velocityZ * ticks };
+}
+
+/** Every gravity well is a sun, also one that a mod has added. */
+export function sunsOf(world: ReadonlyWorld): Sun[] {
+  const { x, z } = world.columns(Position);
+  const { strength } = world.columns(GravityWell);
+  const radius = SUN_RADIUS + world.resource(Round).swell;
+  return world.query(GravityWell, Position).map((sun) => ({ x: x[sun], z: z[sun], strength: strength[sun], radius }));
+}

@@ -1,0 +1,55 @@
+// When two outlines meet. The whole of a tick's movement counts, so nothing is fast enough to slip through.
+import { clamp, hypot } from 'babylon-arcade';
+import { type Motion, placeAfter, relativeMotion, timeOfNearest, type Vector, wrap } from './arena.ts';
+import type { Plate } from './hulls.ts';
+
+/** The outline of a torpedo. */
+export const POINT: readonly Plate[] = [[{ x: 0, z: 0 }]];
+
+/** How `b` moved past `a` in this tick, from where it began. Both have moved already, and may have crossed an edge. */
+export function passOf(a: Motion, b: Motion): Motion {
+  const now = relativeMotion(a, b);
+  const { velocityX, velocityZ } = now;
+  const midway = placeAfter(now, -0.5);
+  return { x: wrap(midway.x) - velocityX / 2, z: wrap(midway.z) - velocityZ / 2, velocityX, velocityZ };
+}
+
+/** The least distance between the two centres during a pass. */
+export function nearestOf(pass: Motion): number {
+  const { x, z } = placeAfter(pass, clamp(timeOfNearest(pass), 0, 1));
+  return hypot(x, z);
+}
+
+/** The fraction of the tick at which `moving` first touches `still`. Infinity if it does not. */
+export function timeOfTouch(still: readonly Plate[], moving: readonly Plate[], pass: Motion): number {
+  return Math.min(...still.flatMap((a) => moving.map((b) => timeOfPlateTouch(a, b, pass))));
+}
+
+/** Two convex plates overlap exactly while their shadows overlap on the line across each of their edges. */
+function timeOfPlateTouch(still: Plate, moving: Plate, pass: Motion): number {
+  let first = 0;
+  let last = 1;
+  for (const axis of [...acrossEdges(still), ...acrossEdges(moving)]) {
+    const stillShadow = still.map((corner) => dot(corner, axis));
+    const movingShadow = moving.map((corner) => dot(corner, axis) + dot(pass, axis));
+    const leastShift = Math.min(...stillShadow) - Math.max(...movingShadow);
+    const mostShift = Math.max(...stillShadow) - Math.min(...movingShadow);
+    const shift = pass.velocityX * axis.x + pass.velocityZ * axis.z;
+    if (shift !== 0) {
+      first = Math.max(first, Math.min(leastShift / shift, mostShift / shift));
+      last = Math.min(last, Math.max(leastShift / shift, mostShift / shift));
+    } else if (leastShift > 0 || mostShift < 0) return Infinity;
+  }
+  return first <= last ? first : Infinity;
+}
+
+function acrossEdges(corners: Plate): Vector[] {
+  return corners.map((from, i) => {
+    const to = corners[(i + 1) % corners.length];
+    return { x: from.z - to.z, z: to.x - from.x };
+  });
+}
+
+function dot(a: Vector, b: Vector): number {
+  return a.x * b.x + a.z * b.z;
+}
