@@ -1,0 +1,96 @@
+import { Player, Position, Score, Shake, Sound, type System, TICKS_PER_SECOND, type World } from 'babylon-arcade';
+import { lastLevel, layoutOf } from '../layout/layout.ts';
+import { tileAt } from '../layout/tiles.ts';
+import { Attempt, Run } from '../state.ts';
+import { beginLevel, beginLife } from './begin.ts';
+import { isOverPar } from './hunter.ts';
+import { activePlayer, enterPhase, findPlayer, ticksInPhase } from './phase.ts';
+import { offerLevelTime, offerRun } from './records.ts';
+
+export const POINTS_PER_LEVEL = 250;
+export const POINTS_PER_SECOND_UNDER_PAR = 20;
+export const ALL_GEMS_POINTS = 500;
+/** Ticks for which the game waits after a level is cleared or a life is lost. */
+export const INTERLUDE = 2.5 * TICKS_PER_SECOND;
+
+export const runClock: System = {
+  name: 'run-clock',
+  phase: 'rules',
+  run(world) {
+    if (world.resource(Run).phase !== 'running') return;
+    const wasOverPar = isOverPar(world);
+    world.resource(Attempt).clock++;
+    if (isOverPar(world) && !wasOverPar) world.emit(Sound({ name: 'maze.bell' }));
+  },
+};
+
+function bonusFor(world: World): number {
+  const { par, gems } = layoutOf(world);
+  const attempt = world.resource(Attempt);
+  const secondsUnderPar = Math.max(0, Math.floor((par - attempt.clock) / TICKS_PER_SECOND));
+  const forGems = gems.length > 0 && attempt.gems >= gems.length ? ALL_GEMS_POINTS : 0;
+  return POINTS_PER_LEVEL + secondsUnderPar * POINTS_PER_SECOND_UNDER_PAR + forGems;
+}
+
+export const reachGoal: System = {
+  name: 'reach-goal',
+  phase: 'rules',
+  run(world) {
+    const player = activePlayer(world);
+    if (player === undefined) return;
+    const { maze, toGoal } = layoutOf(world);
+    const { x, z } = world.get(player, Position);
+    if (toGoal[tileAt(maze, x, z)] !== 0) return;
+
+    const run = world.resource(Run);
+    const attempt = world.resource(Attempt);
+    attempt.bonus = bonusFor(world);
+    world.columns(Score).points[player] += attempt.bonus;
+    run.times[run.level - 1] = attempt.clock;
+    offerLevelTime(world);
+    const isLast = run.level >= lastLevel(world);
+    enterPhase(world, isLast ? 'won' : 'cleared');
+    world.emit(Sound({ name: isLast ? 'maze.escape' : 'maze.clear' }));
+  },
+};
+
+/** It runs before anything can kill the player, and after all that scores. */
+export const keepScore: System = {
+  name: 'keep-score',
+  phase: 'rules',
+  run(world) {
+    const player = world.find(Player, Score);
+    if (player !== undefined) world.resource(Run).score = world.columns(Score).points[player];
+  },
+};
+
+/** Whatever removed the player, it costs a life. */
+export const loseLife: System = {
+  name: 'lose-life',
+  phase: 'rules',
+  run(world) {
+    const run = world.resource(Run);
+    if ((run.phase !== 'ready' && run.phase !== 'running') || findPlayer(world) !== undefined) return;
+    run.lives--;
+    enterPhase(world, 'caught');
+    world.emit(Sound({ name: 'maze.caught' }));
+    world.emit(Shake({ amount: 0.3 }));
+  },
+};
+
+export const moveOn: System = {
+  name: 'move-on',
+  phase: 'rules',
+  run(world) {
+    const { phase, level, lives } = world.resource(Run);
+    const waited = ticksInPhase(world);
+    if (phase === 'won' && waited === 0) offerRun(world);
+    if (waited < INTERLUDE) return;
+    if (phase === 'cleared') beginLevel(world, level + 1);
+    else if (phase === 'caught' && lives > 0) beginLife(world);
+    else if (phase === 'caught') {
+      enterPhase(world, 'lost');
+      offerRun(world);
+    }
+  },
+};
