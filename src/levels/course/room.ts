@@ -3,9 +3,9 @@ import { buildCircleTree, forDiscsNear } from './circle-tree.ts';
 import { blur, headingsOf, type Loop, wrap } from './loop.ts';
 
 /** The share of its room that the road may take, which leaves a verge inside hairpins and between stretches. */
-const ROOM_USED = 0.9;
+const ROOM_USED = 0.92;
 /** The samples over which the road narrows for a tight place. */
-const TAPER = 6;
+const TAPER = 3;
 
 /**
  * The greatest half width that each point could have: the radius of the largest circle that touches the centre line
@@ -27,13 +27,14 @@ export function roomAround(loop: Loop): Float64Array {
   });
 }
 
-/** Smooth half widths that stay within the room, so that no border folds or runs into another. */
-export function halfWidthsWithin(room: Float64Array): Float64Array {
-  const narrowestNearby = room.map((_, i) => {
-    let least = Infinity;
-    for (let other = i - TAPER; other <= i + TAPER; other++) least = Math.min(least, room[wrap(other, room.length)]);
-    return least * ROOM_USED;
+/** Half widths that narrow gently to stay within the room, so that no border folds or runs into another. */
+export function halfWidthsWithin(room: Float64Array, wanted: Float64Array): Float64Array {
+  const excess = wanted.map((halfWidth, i) => halfWidth - room[i] * ROOM_USED);
+  const mostNearby = excess.map((_, i) => {
+    let most = 0;
+    for (let other = i - TAPER; other <= i + TAPER; other++) most = Math.max(most, excess[wrap(other, room.length)]);
+    return most;
   });
-  const tapered = blur(narrowestNearby, 2 * TAPER);
-  return tapered.map((halfWidth, i) => Math.min(halfWidth, room[i] * ROOM_USED));
+  const narrowing = blur(mostNearby, TAPER);
+  return wanted.map((halfWidth, i) => Math.max(halfWidth - narrowing[i], Math.min(halfWidth, room[i]) / 2));
 }

@@ -1,10 +1,10 @@
 import { hypot } from '../../ecs/math.ts';
 import { blur, type Loop, lengthOf, resample, wrap } from './loop.ts';
 
-/** A bend is eased until the road's inner edge is at most this fraction of the way to the bend's centre. */
-const EASED_TIGHTNESS = 0.8;
+/** A bend is eased until the road's half width is at most this many times its radius. Narrowing does the rest. */
+const EASED_TIGHTNESS = 1.15;
 const EASING_ROUNDS = 24;
-const EASING_PASSES = 12;
+const EASING_PASSES = 4;
 /** How far the easing of a bend fades out along the road, as passes of `blur`. */
 const EASING_SPREAD = 24;
 

@@ -8,7 +8,7 @@ import type { Ring } from './ring.ts';
 
 // Sizes are in road widths. With a thin pen, slips of the hand are many widths long, so some are also in laps.
 const ISLAND = { thickness: 0.1, size: 0.35, sizeInLaps: 0.008, roadAround: 0.3, widthBeside: 1.7 };
-const SPUR = { base: 1.2, length: 2.2, lengthInLaps: 0.04, thinnest: 0.4, thickest: 1.6 };
+const SPUR = { base: 1.2, length: 2.8, lengthInLaps: 0.04, thinnest: 0.35, bluntness: 0.6, neck: 1.4, neckShare: 0.12 };
 const OUTLINE_SAMPLES = 400;
 
 export interface Spot {
@@ -23,9 +23,9 @@ function samplesOf({ x, z }: Outline, stride = Math.ceil(x.length / OUTLINE_SAMP
 /** Where the road parts around a hole, if that is an island with road on all sides and no marking on the road. */
 function forkAround(mask: Mask, ring: Ring, centre: Outline, hole: Region): Spot | undefined {
   const { width, length, loop } = ring;
-  if (Math.sqrt(hole.area) < Math.max(ISLAND.size * width, ISLAND.sizeInLaps * length)) return undefined;
+  if (Math.sqrt(hole.filledArea) < Math.max(ISLAND.size * width, ISLAND.sizeInLaps * length)) return undefined;
   const outline = outlineOf(mask, hole);
-  if ((2 * hole.area) / outline.x.length < ISLAND.thickness * width) return undefined;
+  if ((2 * hole.filledArea) / outline.x.length < ISLAND.thickness * width) return undefined;
   const shore = samplesOf(outline).map(({ x, y }) => {
     const beside = nearestDisc(centre.tree, x, y);
     const toCentre = hypot(x - loop.x[beside], y - loop.z[beside]);
@@ -56,8 +56,11 @@ function spurOn(edge: Outline, { width, length }: Ring, centre: Outline): Spot |
     if (reaches[i % points.length] >= SPUR.base * width) continue;
     const thickness = (2 * Math.abs(lobe.area)) / lobe.perimeter / width;
     const isLong = lobe.reach > Math.max(SPUR.length * width, SPUR.lengthInLaps * length);
-    const isNarrow = hypot(to.x - base.x, to.y - base.y) < SPUR.thickest * width;
-    if (isLong && isNarrow && thickness > SPUR.thinnest) return { x: (base.x + to.x) / 2, y: (base.y + to.y) / 2 };
+    const neck = hypot(to.x - base.x, to.y - base.y) / width;
+    const isNarrow = neck < Math.max(SPUR.neck, (SPUR.neckShare * lobe.perimeter) / width);
+    // The point of a sharp corner is long and narrow too, but it tapers.
+    const isBlunt = thickness > Math.max(SPUR.thinnest, SPUR.bluntness * Math.min(neck, 1));
+    if (isLong && isNarrow && isBlunt) return { x: (base.x + to.x) / 2, y: (base.y + to.y) / 2 };
     base = to;
     lobe = { area: 0, perimeter: 0, reach: 0 };
   }

@@ -9,21 +9,21 @@ const FAINTEST_INK = 10;
 const OTHER_THRESHOLDS = [0.5, 0.2, 1.5];
 /** The colour at the picture's edge is a frame, not the ground, if it covers less than this share. */
 const LEAST_GROUND_SHARE = 0.2;
-/** With more of one colour than this, the light is even. */
-const EVEN_GROUND_SHARE = 0.9;
 const MAX_ROAD_PAINTS = 4;
 
-/** One way to tell road from ground, worked out only when it is needed. */
+/** One way to tell road from ground. */
 export interface Guess {
   mask: Mask;
   /** Whether the ink is all that differs from the ground. Otherwise a thin line may be a mere seam between paints. */
   whole: boolean;
+  /** Whether it is worth the time to mend thin lines and gaps, if they spoil the loop. */
+  mend: boolean;
 }
 
-function* byThreshold(picture: Picture, contrasts: Uint8Array, factors: number[]): Generator<Guess> {
+function* byThreshold(picture: Picture, contrasts: Uint8Array, factors: number[], mend: boolean): Generator<Guess> {
   const best = dividingContrast(contrasts);
   for (const threshold of new Set(factors.map((factor) => Math.max(FAINTEST_INK, factor * best)))) {
-    yield { mask: maskAbove(picture, contrasts, threshold), whole: true };
+    yield { mask: maskAbove(picture, contrasts, threshold), whole: true, mend };
   }
 }
 
@@ -59,25 +59,34 @@ function* byPaint(picture: Picture, paints: Paint[], ground: Colour): Generator<
     const wanted = paints.indexOf(road);
     const ink = new Uint8Array(indices.length);
     for (let i = 0; i < ink.length; i++) ink[i] = indices[i] === wanted || indices[i] < 0 ? 1 : 0;
-    yield { mask: { width: picture.width, height: picture.height, ink }, whole: false };
+    yield { mask: { width: picture.width, height: picture.height, ink }, whole: false, mend: true };
   }
 }
 
-/** The ways to tell road from ground in a picture, the likeliest first. */
-export function* guessesFor(picture: Picture): Generator<Guess> {
+/**
+ * The ways to tell road from ground in a picture, the likeliest first, in two stages: the usual ones, and the last
+ * resorts. Each is worked out only when it is asked for.
+ */
+export function guessesFor(picture: Picture): Iterable<Guess>[] {
   const paints = paintsOf(picture);
   const edge = edgeColour(picture);
   const atEdge = paints.find(({ colour }) => contrast(colour, edge) < SAME_PAINT);
   const ground = atEdge && atEdge.share >= LEAST_GROUND_SHARE ? atEdge : paints[0];
   const contrasts = contrastWith(picture, ground.colour);
-  yield* byThreshold(picture, contrasts, [1]);
-  yield* byPaint(picture, paints, ground.colour);
-  yield* byThreshold(picture, contrasts, OTHER_THRESHOLDS);
-  const otherGround = ground === atEdge ? paints[0].colour : edge;
-  if (contrast(otherGround, ground.colour) >= SAME_PAINT) {
-    yield* byThreshold(picture, contrastWith(picture, otherGround), [1]);
+
+  function* usual(): Generator<Guess> {
+    yield* byThreshold(picture, contrasts, [1], true);
+    yield* byPaint(picture, paints, ground.colour);
   }
-  if (paints.length > 2 || paints[0].share + (paints[1]?.share ?? 0) < EVEN_GROUND_SHARE) {
-    yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]]);
+
+  function* lastResorts(): Generator<Guess> {
+    yield* byThreshold(picture, contrasts, OTHER_THRESHOLDS, false);
+    const otherGround = ground === atEdge ? paints[0].colour : edge;
+    if (contrast(otherGround, ground.colour) >= SAME_PAINT) {
+      yield* byThreshold(picture, contrastWith(picture, otherGround), [1], false);
+    }
+    if (paints.length > 2) yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]], true);
   }
+
+  return [usual(), lastResorts()];
 }

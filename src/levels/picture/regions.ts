@@ -2,6 +2,8 @@ import type { Mask } from './mask.ts';
 
 /** Smaller regions are specks and pinholes, and count as part of what surrounds them. In pixels. */
 const LEAST_AREA = 8;
+/** The shares of its own box and of the picture that a page fills. */
+const PAGE = { ofBox: 0.96, ofPicture: 0.45 };
 
 /** A connected patch of ink or of ground. Ink joins at corners too, so that a thin slanting line holds together. */
 export interface Region {
@@ -104,12 +106,17 @@ export function boxArea(region: Region): number {
   return (region.right - region.left) * (region.bottom - region.y);
 }
 
-/** The figure on some ground that spreads furthest. */
-export function mainFigure(ground: Region): Region | undefined {
-  return ground.children.reduce((a, b) => (boxArea(b) > boxArea(a) ? b : a), ground.children[0]);
+/** Whether a region's outline is a large upright rectangle. */
+export function isPageLike(mask: Mask, region: Region): boolean {
+  return region.filledArea > Math.max(PAGE.ofBox * boxArea(region), PAGE.ofPicture * mask.ink.length);
 }
 
-/** All the ground that a figure surrounds, at any depth, except for `skipped` and what is in that. */
+/** The hole of a figure, or the figure on some ground, that spreads furthest. */
+export function widestIn({ children }: Region): Region | undefined {
+  return children.reduce((a, b) => (boxArea(b) > boxArea(a) ? b : a), children[0]);
+}
+
+/** The regions of the other kind that one surrounds, at any depth, except for `skipped` and what is in that. */
 export function holesIn(figure: Region, skipped?: Region): Region[] {
   return figure.children
     .filter((hole) => hole !== skipped)

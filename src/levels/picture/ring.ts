@@ -3,17 +3,18 @@ import { headingsOf, type Loop, lengthOf, mean } from '../course/loop.ts';
 import { isInk, type Mask } from './mask.ts';
 import { midline, quantile, runningMedian } from './midline.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { holesIn, type Region } from './regions.ts';
+import { holesIn, isPageLike, type Region } from './regions.ts';
 
 const STEPS_PER_WIDTH = 6;
-const MAX_STEP_COUNT = 3000;
-/** A ring is two outlines if ground is more than this share of it, and shows in this share of its cross-sections. */
+/** A long, thin ring is followed in longer steps, to keep to about this many. */
+const ENOUGH_STEPS = 3000;
+/** A ring is hollow if holes are more than this share of it, and show in this share of its cross-sections. */
 const HOLLOW_AREA = 0.35;
 const HOLLOW_LENGTH = 0.85;
 /** Where a cross-section is looked at, in half widths: beside the middle too, where a lane line may run. */
 const CROSS_SECTION = [-0.35, 0, 0.35];
 
-/** All that lies between a figure's outer edge and one of its holes, taken as a road. In pixels. */
+/** All that lies between a region's outer edge and a region inside it, taken as a road. In pixels. */
 export interface Ring {
   outer: Outline;
   inner: Outline;
@@ -23,12 +24,16 @@ export interface Ring {
   width: number;
   /** How far the width strays from its median on average, as a share of that. */
   unevenness: number;
-  /** The ground between the two edges: markings, islands, or the band between two outlines. */
+  /** Whatever interrupts the road: markings, islands, or the band between two outlines. */
   holes: Region[];
-  /** The share of the ring that is ground. */
-  groundShare: number;
-  /** Whether the road is the band between two drawn outlines. */
+  /** The share of the ring that is holes. */
+  holeShare: number;
+  /** Whether it is two outlines, with holes between them nearly all the way round. */
   hollow: boolean;
+  /** Whether the road is ground between lines, and not ink. */
+  outlined: boolean;
+  /** Whether its outer edge could be that of the page. */
+  pageLike: boolean;
 }
 
 function shareOfSectionsWithGround(mask: Mask, loop: Loop): number {
@@ -40,17 +45,19 @@ function shareOfSectionsWithGround(mask: Mask, loop: Loop): number {
   );
 }
 
-export function measureRing(mask: Mask, figure: Region, outer: Outline, infield: Region): Ring {
+export function measureRing(mask: Mask, region: Region, infield: Region): Ring {
+  const outer = outlineOf(mask, region);
   const inner = outlineOf(mask, infield);
-  const area = figure.filledArea - infield.filledArea;
-  const roughWidth = (2 * Math.min(area, 4 * figure.area)) / (outer.x.length + inner.x.length);
-  const step = Math.max(1, roughWidth / STEPS_PER_WIDTH, Math.min(roughWidth, inner.x.length / MAX_STEP_COUNT));
+  const area = region.filledArea - infield.filledArea;
+  const roughWidth = (2 * area) / (outer.x.length + inner.x.length);
+  const step = Math.max(1, roughWidth / STEPS_PER_WIDTH, Math.min(roughWidth, inner.x.length / ENOUGH_STEPS));
   const rough = midline(outer, inner, step);
   const median = quantile(rough.halfWidth, 0.5);
   const reach = Math.min(Math.ceil((2 * median) / step), 4 * STEPS_PER_WIDTH);
   const loop = { ...rough, halfWidth: runningMedian(rough.halfWidth, reach) };
-  const holes = holesIn(figure, infield);
-  const groundShare = holes.reduce((sum, hole) => sum + hole.area, 0) / area;
+  const holes = holesIn(region, infield);
+  const holeShare = holes.reduce((sum, hole) => sum + hole.area, 0) / area;
+  const hollow = region.ink && holeShare > HOLLOW_AREA && shareOfSectionsWithGround(mask, loop) > HOLLOW_LENGTH;
   return {
     outer,
     inner,
@@ -59,14 +66,16 @@ export function measureRing(mask: Mask, figure: Region, outer: Outline, infield:
     width: 2 * quantile(loop.halfWidth, 0.25),
     unevenness: mean(rough.halfWidth.map((halfWidth) => Math.abs(halfWidth - median))) / median,
     holes,
-    groundShare,
-    hollow: groundShare > HOLLOW_AREA && shareOfSectionsWithGround(mask, loop) > HOLLOW_LENGTH,
+    holeShare,
+    hollow,
+    outlined: hollow || !region.ink,
+    pageLike: isPageLike(mask, region),
   };
 }
 
 /** The road of a ring: all of it, or only the band between its outlines. */
-export function roadOf({ loop, hollow, groundShare }: Ring): Loop {
+export function roadOf({ loop, hollow, holeShare }: Ring): Loop {
   if (!hollow) return loop;
-  const outline = (1 - groundShare) * mean(loop.halfWidth);
+  const outline = (1 - holeShare) * mean(loop.halfWidth);
   return { ...loop, halfWidth: loop.halfWidth.map((halfWidth) => Math.max(halfWidth - outline, 0)) };
 }

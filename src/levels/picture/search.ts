@@ -1,60 +1,77 @@
+import { barsAcross, withoutBar } from './bars.ts';
 import { type Finding, findRoad, isPenLine } from './figure.ts';
 import { type Guess, guessesFor } from './guesses.ts';
 import { type Mask, withoutThinLines } from './mask.ts';
 import type { Picture } from './picture.ts';
 import type { Ring } from './ring.ts';
 
-/** A ring that is this even is surely the road, and ends the search. */
-const SURE = 0.07;
+/** A ring with less doubt than this is surely the road, and ends the search. */
+const SURE = 0.02;
+/** A ring with less doubt than this needs no last resort, and overrules a fault that a likelier guess found. */
+const CONVINCING = 0.3;
 /** A later guess must give a ring with at most this share of the doubt of an earlier one. */
 const CLEARLY_BETTER = 0.7;
-/** Once the likeliest guess has found a fault, only a ring with less doubt than this overrules it. */
-const CONVINCING = 0.3;
-/** What a pen line adds to the doubt: it may be one outline of a road that another guess sees whole. */
-const PEN_LINE_DOUBT = 0.2;
+/** A pen line may be one outline of a road that another guess sees whole. */
+const PEN_LINE_DOUBT = 0.25;
+/** A ring as square as the page may be the ground around a drawing, so its unevenness counts this many times. */
+const PAGE_DOUBT = 3;
+const MAX_BARS = 3;
 /** Lines and gaps up to these shares of the strokes' thickness are mended. */
 const MENDS = [0.2, 0.45];
-/** How many guesses get mended. */
-const MENDED_GUESSES = 3;
+
+export interface Verdict {
+  finding: Exclude<Finding, { kind: 'nothing' }>;
+  mask: Mask;
+}
 
 function doubtOf(ring: Ring): number {
-  // The width of a pen line is too few pixels to be even.
-  return isPenLine(ring) ? PEN_LINE_DOUBT : ring.unevenness;
+  return isPenLine(ring) ? PEN_LINE_DOUBT : ring.unevenness * (ring.pageLike ? PAGE_DOUBT : 1);
 }
 
-/** What a guess shows as it is, and then with its thin lines and gaps mended. */
-function* findingsOf({ mask, whole }: Guess, mend: boolean): Generator<Finding> {
-  const plain = findRoad(mask);
-  if (whole || plain.kind !== 'ring' || !isPenLine(plain.ring)) yield plain;
-  if (!mend || plain.kind === 'nothing') return;
-  if (plain.kind === 'ring' && isPenLine(plain.ring)) return;
-  const thickness = plain.kind === 'ring' ? plain.ring.width * (1 - plain.ring.groundShare) : plain.thickness;
-  if (plain.kind === 'ring' && plain.ring.hollow) return;
-  for (const radius of new Set(MENDS.map((share) => Math.max(1, Math.round(share * thickness))))) {
-    const mended = findRoad(withoutThinLines(mask, radius));
-    if (mended.kind !== 'ring') continue;
-    yield mended;
-    return;
+function isConvincing(verdict: Verdict | undefined): boolean {
+  const finding = verdict?.finding;
+  return finding?.kind === 'ring' && !isPenLine(finding.ring) && doubtOf(finding.ring) < CONVINCING;
+}
+
+/** Outlines that a start line joins are followed from outside, which misses walls between stretches. This sees them. */
+function fromWithin(mask: Mask, hollow: Ring): Ring {
+  for (const bar of barsAcross(mask, hollow).slice(0, MAX_BARS)) {
+    const opened = findRoad(withoutBar(mask, hollow, bar));
+    if (opened.kind === 'ring' && opened.ring.outlined && !opened.ring.hollow) return opened.ring;
   }
+  return hollow;
 }
 
-/** The most road-like ring of any guess, or else the fault that the likeliest guess shows, with its mask. */
-export function searchPicture(picture: Picture, onGuess: () => void): { finding: Finding; mask: Mask } {
-  let best: { finding: Finding; mask: Mask } | undefined;
+/** What a guess shows as it is or, where that makes a ring of a fault, with its thin lines and gaps mended. */
+function judge({ mask, whole, mend }: Guess): Finding {
+  const finding = findRoad(mask);
+  if (finding.kind === 'ring' && finding.ring.hollow) return { kind: 'ring', ring: fromWithin(mask, finding.ring) };
+  if (finding.kind === 'ring') return whole || !isPenLine(finding.ring) ? finding : { kind: 'nothing' };
+  if (!mend || finding.kind === 'nothing') return finding;
+  for (const radius of new Set(MENDS.map((share) => Math.max(1, Math.round(share * finding.thickness))))) {
+    const mended = findRoad(withoutThinLines(mask, radius));
+    if (mended.kind === 'ring' && !isPenLine(mended.ring)) return mended;
+  }
+  return finding;
+}
+
+/** The most road-like ring of any guess, or else the fault that the likeliest guess shows. */
+export function searchPicture(picture: Picture, onGuess: () => void): Verdict | undefined {
+  let best: Verdict | undefined;
   let bar = Infinity;
-  let tried = 0;
-  for (const guess of guessesFor(picture)) {
-    for (const finding of findingsOf(guess, tried++ < MENDED_GUESSES)) {
-      if (finding.kind !== 'ring') {
-        if (!best || best.finding.kind === 'nothing') best = { finding, mask: guess.mask };
-        bar = Math.min(bar, CONVINCING);
-      } else if (doubtOf(finding.ring) < bar) {
+  for (const stage of guessesFor(picture)) {
+    for (const guess of stage) {
+      const finding = judge({ ...guess, mend: guess.mend && !isConvincing(best) });
+      if (finding.kind === 'ring' && doubtOf(finding.ring) < bar) {
         best = { finding, mask: guess.mask };
         if (doubtOf(finding.ring) < SURE) return best;
         bar = CLEARLY_BETTER * doubtOf(finding.ring);
       }
+      if (finding.kind === 'open' || finding.kind === 'branch') best ??= { finding, mask: guess.mask };
+      bar = Math.min(bar, CONVINCING);
+      onGuess();
     }
-    onGuess();
+    if (isConvincing(best)) break;
   }
-  return best as { finding: Finding; mask: Mask };
+  return best;
 }

@@ -25,10 +25,11 @@ export function sketchPicture(full: Picture, onGuess: () => void): Sketch {
   const inFile = ({ x, y }: Spot) => ({ x: x * zoom, y: y * zoom });
   const crossingAt = (x: number, y: number) =>
     refusal(full, { x, y }, 'The road crosses itself or branches', 'Draw one loop whose stretches do not touch.');
-  const { finding, mask } = searchPicture(picture, onGuess);
-  if (finding.kind === 'nothing') {
+  const verdict = searchPicture(picture, onGuess);
+  if (!verdict) {
     throw new InputError('There is no road in the picture. Draw a loop in a colour that stands out from the ground.');
   }
+  const { finding, mask } = verdict;
   if (finding.kind === 'branch') throw crossingAt(finding.spot.x * zoom, finding.spot.y * zoom);
   if (finding.kind === 'open') {
     const end = inFile(findLooseEnd(mask, finding.figure));

@@ -1,41 +1,63 @@
 import { forward, TURN } from '../../ecs/math.ts';
-import { blur, headingsOf, type Loop, mean, resample } from '../course/loop.ts';
+import { blur, headingsOf, type Loop, mean, resample, wrap } from '../course/loop.ts';
 import type { Spot } from './branches.ts';
 import { colourAt, contrast, medianColour, type Picture } from './picture.ts';
 
-/** Where each half of the road is looked at, in half widths from its middle. */
-const ACROSS = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
+/** Where the road is looked at, in half widths from its middle. */
+const ACROSS = [-0.7, -0.6, -0.5, -0.4, -0.3, -0.2, -0.1, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7];
 const MARK_CONTRAST = 48;
-/** A line covers this much of each half of the road. A chequered one covers a half, and a lane line far less. */
-const LEAST_COVER = 0.4;
+/** A line covers this much of the road. A chequered one covers a half, and a lane line far less. */
+const LEAST_COVER = 0.35;
+/** A line reaches this far to both sides, in half widths, which a blot or an arrow does not. */
+const LEAST_SPAN = 0.6;
 /** With marks on more of the lap than this, they are the road's texture. */
 const MOST_MARKED = 0.15;
 /** In a narrower road, in pixels, soft edges look like marks. */
 const LEAST_HALF_WIDTH = 2.5;
 /** Marks less than this many half widths apart are one, like the rows of a chequered line. */
 const JOINING_GAP = 0.5;
+const STEADYING_PASSES = 6;
+
+/** A cross-section of the road, with the places across it that differ from its surface. */
+interface Mark {
+  along: number;
+  sides: number[];
+}
+
+function marksOn(picture: Picture, loop: Loop): Mark[] {
+  const lefts = Array.from(headingsOf(loop), (heading, i) => forward(heading + TURN / 4, loop.halfWidth[i]));
+  const colour = (i: number, side: number) => colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
+  const surface = medianColour(lefts.map((_, i) => colour(i, ACROSS[i % ACROSS.length])));
+  return lefts
+    .map((_, along) => ({ along, sides: ACROSS.filter((side) => contrast(surface, colour(along, side)) > MARK_CONTRAST) }))
+    .filter(({ sides }) => sides.length >= LEAST_COVER * ACROSS.length);
+}
+
+/** Gathers marks that are at most `gap` apart, on a lap of `count` cross-sections. */
+function groupsOf(marks: Mark[], count: number, gap: number): Mark[][] {
+  const startsGroup = (mark: Mark, i: number) => wrap(mark.along - marks[wrap(i - 1, marks.length)].along, count) > gap;
+  const first = Math.max(0, marks.findIndex(startsGroup));
+  const groups: Mark[][] = [];
+  for (let n = 0; n < marks.length; n++) {
+    const i = (first + n) % marks.length;
+    if (n === 0 || startsGroup(marks[i], i)) groups.push([]);
+    groups[groups.length - 1].push(marks[i]);
+  }
+  return groups;
+}
 
 /** The middle of the boldest line that is painted across the road, if there is one. */
 export function findStartLine(picture: Picture, road: Loop): Spot | undefined {
   const halfWidth = mean(road.halfWidth);
   if (halfWidth < LEAST_HALF_WIDTH) return undefined;
-  const steady = { ...road, x: blur(road.x, 8), z: blur(road.z, 8) };
-  const loop = resample(steady, 1);
-  const lefts = Array.from(headingsOf(loop), (heading, i) => forward(heading + TURN / 4, loop.halfWidth[i]));
-  const colour = (i: number, side: number) => colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
-  const surface = medianColour(lefts.map((_, i) => colour(i, ACROSS[i % ACROSS.length])));
-  const isCovered = (i: number, sign: number) =>
-    ACROSS.filter((side) => contrast(surface, colour(i, sign * side)) > MARK_CONTRAST).length >= LEAST_COVER * ACROSS.length;
-  const marked = lefts.map((_, i) => i).filter((i) => isCovered(i, 1) && isCovered(i, -1));
-  if (marked.length === 0 || marked.length > MOST_MARKED * lefts.length) return undefined;
-  const lines: number[][] = [[]];
-  for (const [order, i] of marked.entries()) {
-    if (i - marked[order - 1] > JOINING_GAP * halfWidth) lines.push([]);
-    lines[lines.length - 1].push(i);
-  }
-  const wrapsRound = lines.length > 1 && marked[0] + lefts.length - marked[marked.length - 1] <= JOINING_GAP * halfWidth;
-  if (wrapsRound) lines[0].unshift(...lines.splice(-1)[0]);
-  const boldest = lines.reduce((a, b) => (b.length > a.length ? b : a));
-  const middle = boldest[boldest.length >> 1];
-  return { x: loop.x[middle], y: loop.z[middle] };
+  const loop = resample({ ...road, x: blur(road.x, STEADYING_PASSES), z: blur(road.z, STEADYING_PASSES) }, 1);
+  const marks = marksOn(picture, loop);
+  if (marks.length > MOST_MARKED * loop.x.length) return undefined;
+  const reaches = (group: Mark[], sign: number) => group.some(({ sides }) => sides.some((side) => sign * side >= LEAST_SPAN));
+  const [boldest] = groupsOf(marks, loop.x.length, JOINING_GAP * halfWidth)
+    .filter((group) => reaches(group, 1) && reaches(group, -1))
+    .sort((a, b) => b.length - a.length);
+  if (!boldest) return undefined;
+  const { along } = boldest[boldest.length >> 1];
+  return { x: loop.x[along], y: loop.z[along] };
 }
