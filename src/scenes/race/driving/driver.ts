@@ -1,0 +1,80 @@
+import {
+  clamp,
+  type Entity,
+  Heading,
+  headingOf,
+  hypot,
+  OnCourse,
+  Position,
+  pointAt,
+  type ReadonlyWorld,
+  type SeatInput,
+  sin,
+  TICKS_PER_SECOND,
+  TURN,
+  wrapAngle,
+} from 'babylon-arcade';
+import * as actions from '../actions.ts';
+import { Car, Racer } from '../components.ts';
+import { beside } from '../layout.ts';
+import { courseLevel } from '../options.ts';
+import { playerCar, raceClock } from '../race.ts';
+import { BRAKING, cornerSpeed, turnRateAt } from './physics.ts';
+import { racingLineOf, usableOffset, valueAlong } from './racing-line.ts';
+import { findWayThrough } from './traffic.ts';
+
+/** A driver aims this many units ahead, and as far again as it goes in some ticks. */
+const AIM_DISTANCE = 4;
+const AIM_TICKS = 10;
+/** A slow car steers as if it went this fast, or it would never turn round. */
+const STEERING_SPEED = 0.4;
+/** A driver that is off its line slows down once it needs this many times what the car can turn. */
+const OVERSTEER = 1.25;
+/** The throttle is fully down this far below the wanted speed, in units a tick. */
+const THROTTLE_BAND = 0.02;
+const PATIENCE_TICKS = 3 * TICKS_PER_SECOND;
+
+const WAITING = { steer: 0, throttle: 0, brake: 0, respawn: 0 };
+
+/** What a computer driver does now: it steers for the ideal point ahead, shifted to the racing line and past traffic. */
+export function chooseControls(world: ReadonlyWorld, car: Entity, pace: number): typeof WAITING {
+  if (raceClock(world) < 0) return WAITING;
+  const course = world.level(courseLevel);
+  const line = racingLineOf(course);
+  const position = world.columns(Position);
+  const along = world.columns(OnCourse).along[car];
+  const speed = world.columns(Car).speed[car];
+
+  const ideal = pointAt(course, along + AIM_DISTANCE + AIM_TICKS * speed);
+  const way = findWayThrough(world, car, valueAlong(course, line.offset, ideal.along), usableOffset(ideal.halfWidth));
+  const aim = beside(ideal, way.offset);
+  const toAimX = aim.x - position.x[car];
+  const toAimZ = aim.z - position.z[car];
+  const bearing = wrapAngle(headingOf(toAimX, toAimZ) - world.columns(Heading).angle[car]);
+  // The arc that leaves along the heading and passes through the aim.
+  const curvature = (2 * sin(clamp(bearing, -TURN / 4, TURN / 4))) / Math.max(hypot(toAimX, toAimZ), AIM_DISTANCE);
+
+  const planned = pace * valueAlong(course, line.speed, along + speed);
+  const shortfall = Math.min(planned, way.speedLimit, cornerSpeed(curvature / OVERSTEER)) - speed;
+  const isAstray = world.has(car, Racer) && world.columns(Racer).astray[car] === 1;
+  return {
+    steer: clamp((curvature * Math.max(speed, STEERING_SPEED)) / turnRateAt(speed), -1, 1),
+    throttle: clamp(shortfall / THROTTLE_BAND, 0, 1),
+    brake: clamp(-shortfall / BRAKING, 0, 1),
+    respawn: Number(isAstray || world.columns(Car).stuckTicks[car] > PATIENCE_TICKS),
+  };
+}
+
+/** The autopilot is a driver at full pace, working the player's keys. */
+export function pilot(world: ReadonlyWorld): SeatInput {
+  const car = playerCar(world);
+  if (car === undefined) return {};
+  const { steer, throttle, brake, respawn } = chooseControls(world, car, 1);
+  return {
+    [actions.left.name]: Math.max(steer, 0),
+    [actions.right.name]: Math.max(-steer, 0),
+    [actions.accelerate.name]: throttle,
+    [actions.brake.name]: brake,
+    [actions.respawn.name]: respawn,
+  };
+}

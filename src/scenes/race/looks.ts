@@ -1,0 +1,11 @@
+import type { ModelLook, Sky } from 'babylon-arcade';
+
+export const CAR_LOOK: ModelLook = {
+  model: new URL('../../../assets/race/car.glb', import.meta.url),
+  tinted: ['paint'],
+};
+
+/** The haze hides everything from this far, in units. */
+export const VISIBILITY = 420;
+
+export const SKY = { top: 0x4fa8f5, horizon: 0xcfeaff, fog: [90, VISIBILITY] } satisfies Sky;

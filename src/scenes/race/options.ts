@@ -1,0 +1,32 @@
+import { level, levelKind, option, readCourse } from 'babylon-arcade';
+
+const COURSE_FILES = {
+  meadow: new URL('../../../assets/race/meadow.png', import.meta.url),
+  speedway: new URL('../../../assets/race/speedway.png', import.meta.url),
+  switchback: new URL('../../../assets/race/switchback.png', import.meta.url),
+  'old-town': new URL('../../../assets/race/old-town.png', import.meta.url),
+  'grand-prix': new URL('../../../assets/race/grand-prix.png', import.meta.url),
+};
+
+export const courseName = option('course', {
+  label: 'Course',
+  default: 'meadow',
+  choices: Object.keys(COURSE_FILES) as (keyof typeof COURSE_FILES)[],
+});
+
+export const mode = option('mode', { label: 'Mode', default: 'race', choices: ['race', 'time-trial'] });
+
+export const rivals = option('rivals', { label: 'Rivals', default: 'medium', choices: ['easy', 'medium', 'hard'] });
+
+export const barriers = option('barriers', { label: 'Barriers', default: true });
+
+/** Units for each pixel. 0 makes the road several cars wide, whatever the picture's resolution. */
+export const scale = option('scale', { label: 'Scale (0 is automatic)', default: 0, min: 0 });
+
+export const courseLevel = level({
+  label: 'course',
+  file: (options) => COURSE_FILES[options.option(courseName)],
+  accepts: (bytes) => levelKind(bytes) === 'course',
+  read: (bytes, request) =>
+    readCourse(bytes, { scale: request.option(scale) || undefined, progress: request.progress }),
+});

@@ -1,0 +1,85 @@
+import {
+  BorderHit,
+  clamp,
+  DEGREE,
+  type Entity,
+  Heading,
+  OnCourse,
+  Position,
+  type System,
+  TURN,
+  Velocity,
+  type World,
+  wrapAngle,
+} from 'babylon-arcade';
+import { CAR_PARTS, Car, Crashed, Racer, Tumbling } from '../components.ts';
+
+/** Going into a barrier faster than this is a crash, in units a tick. */
+export const CRASH_SPEED = 0.42;
+export const TUMBLE_TICKS = 75;
+
+/** The share of its speed that a scraping car loses in a tick, and more for each unit a tick of impact. */
+const SCRAPE_DRAG = 0.02;
+const IMPACT_DRAG = 0.9;
+/** How far a barrier turns a scraping car along itself in a tick, so that it slides off rather than sticks. */
+const DEFLECTION = 1.5 * DEGREE;
+
+// A tumble, in units and ticks.
+const LAUNCH_SPEED = 0.2;
+const GRAVITY = 0.011;
+const REBOUND = 0.45;
+const TUMBLE_DRAG = 0.05;
+const TUMBLE_SPIN = 7 * DEGREE;
+
+export const hitBarriers: System = {
+  name: 'hit-barriers',
+  phase: 'collide',
+  run(world) {
+    for (const { entity, speed } of world.events(BorderHit)) {
+      if (!world.query(...CAR_PARTS).includes(entity) || world.has(entity, Tumbling)) continue;
+      if (speed > CRASH_SPEED) crash(world, entity);
+      else scrape(world, entity, speed);
+    }
+  },
+};
+
+function slow(world: World, car: Entity, share: number): void {
+  const velocity = world.columns(Velocity);
+  velocity.x[car] *= 1 - share;
+  velocity.z[car] *= 1 - share;
+}
+
+function scrape(world: World, car: Entity, impact: number): void {
+  slow(world, car, SCRAPE_DRAG + IMPACT_DRAG * impact);
+  const { angle } = world.columns(Heading);
+  const { heading, offset } = world.get(car, OnCourse);
+  const toRoad = wrapAngle(heading - angle[car]);
+  const facesBarrier = toRoad * offset < 0 && Math.abs(toRoad) < TURN / 4;
+  if (facesBarrier && impact > 0) angle[car] += clamp(toRoad, -DEFLECTION, DEFLECTION);
+}
+
+function crash(world: World, car: Entity): void {
+  const spin = -Math.sign(world.columns(OnCourse).offset[car]) * TUMBLE_SPIN;
+  world.add(car, Tumbling({ ticks: TUMBLE_TICKS, spin }));
+  world.set(car, Velocity, { y: LAUNCH_SPEED });
+  world.set(car, Car, { speed: 0, slide: 0 });
+  if (world.has(car, Racer)) world.columns(Racer).crashes[car]++;
+  world.emit(Crashed({ entity: car }));
+}
+
+export const tumble: System = {
+  name: 'tumble',
+  phase: 'forces',
+  run(world) {
+    const { ticks, spin } = world.columns(Tumbling);
+    const { y: height } = world.columns(Position);
+    const { y: climb } = world.columns(Velocity);
+    for (const car of world.query(Tumbling, ...CAR_PARTS)) {
+      ticks[car]--;
+      slow(world, car, TUMBLE_DRAG);
+      world.columns(Heading).angle[car] += (spin[car] * ticks[car]) / TUMBLE_TICKS;
+      climb[car] -= GRAVITY;
+      if (height[car] + climb[car] < 0) climb[car] *= -REBOUND;
+    }
+  },
+};
