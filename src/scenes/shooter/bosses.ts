@@ -1,0 +1,83 @@
+import { TURN } from 'babylon-arcade';
+import type { EnemyKind } from './enemies/enemy.ts';
+import { DART, ORB, type Pattern, STAR } from './enemy-fire.ts';
+
+/** A gun `x` units to the right of a boss's middle. */
+export type Turret = Pattern & { readonly x?: number };
+
+export interface BossKind extends EnemyKind {
+  readonly name: string;
+  /** Its speed from side to side, in units a tick. */
+  readonly sweepSpeed: number;
+  /** The guns of each phase. The phases share its life equally. */
+  readonly phases: readonly (readonly Turret[])[];
+}
+
+const BACK = -TURN / 4;
+const SILENT = { sound: '' };
+
+/** A turret and its mirror image on the other wing. */
+function onBothWings(x: number, pattern: Pattern): Turret[] {
+  const mirrored = pattern.spin ? { angle: TURN / 2, spin: -pattern.spin } : {};
+  return [
+    { ...pattern, x },
+    { ...pattern, ...mirrored, x: -x },
+  ];
+}
+
+export const WARDEN: BossKind = {
+  name: 'Warden',
+  look: 'warden',
+  radius: 1.6,
+  life: 420,
+  points: 5000,
+  sweepSpeed: 0.1,
+  phases: [
+    [{ count: 5, spread: 0.26, burst: 2, burstInterval: 9, interval: 48, speed: 0.13 }],
+    [{ count: 24, interval: 46, speed: 0.095 }, ...onBothWings(1.4, { burst: 3, interval: 85, speed: 0.16 })],
+  ],
+};
+
+export const CRUCIBLE: BossKind = {
+  name: 'Crucible',
+  look: 'crucible',
+  radius: 1.7,
+  life: 900,
+  points: 10_000,
+  sweepSpeed: 0.04,
+  phases: [
+    [
+      { ...ORB, count: 18, spin: 0.17, aim: 'heading', interval: 36, speed: 0.085 },
+      ...onBothWings(1.6, { ...DART, aim: 'lead', burst: 3, interval: 95, speed: 0.18 }),
+    ],
+    onBothWings(1.6, { ...STAR, ...SILENT, aim: 'heading', count: 4, spin: 0.23, interval: 11, speed: 0.09 }),
+    [
+      { ...ORB, aim: 'heading', angle: BACK, count: 9, spread: 0.3, interval: 30, speed: 0.1 },
+      { ...DART, count: 3, spread: 0.35, burst: 4, burstInterval: 5, interval: 65, speed: 0.17 },
+    ],
+  ],
+};
+
+export const ECLIPSE: BossKind = {
+  name: 'Eclipse',
+  look: 'eclipse',
+  radius: 1.8,
+  life: 1300,
+  points: 20_000,
+  sweepSpeed: 0.025,
+  phases: [
+    [
+      { ...STAR, ...SILENT, aim: 'heading', count: 6, spin: 0.19, interval: 8, speed: 0.1 },
+      { ...DART, aim: 'lead', count: 3, spread: 0.2, interval: 80, speed: 0.18 },
+    ],
+    [
+      ...onBothWings(1.9, { ...ORB, aim: 'heading', count: 14, spin: 0.11, interval: 38, speed: 0.08 }),
+      { ...DART, burst: 5, burstInterval: 4, interval: 75, speed: 0.2 },
+    ],
+    [
+      { ...STAR, ...SILENT, aim: 'heading', count: 5, spin: 0.21, interval: 10, speed: 0.085 },
+      { ...STAR, ...SILENT, aim: 'heading', count: 5, spin: -0.21, interval: 10, speed: 0.085 },
+      { ...ORB, count: 5, spread: 0.4, interval: 85, speed: 0.13 },
+    ],
+  ],
+};

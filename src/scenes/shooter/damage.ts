@@ -1,0 +1,70 @@
+import {
+  Bullet,
+  component,
+  Enemy,
+  type Entity,
+  Hit,
+  kill,
+  Look,
+  Position,
+  Score,
+  type System,
+  type World,
+} from 'babylon-arcade';
+import { explode, play, sparkle } from './effects.ts';
+import { isTruce } from './run.ts';
+import { award, extendChain, sustainChain } from './score.ts';
+
+/** The hits that an enemy can still take, out of `full`. One without this dies of the first. */
+export const Life = component('shooter.Life', { left: 1, full: 1 });
+
+const HIT_FLASH = 0.55;
+const FLASH_FADE = 0.14;
+const HIT_SPARK_COLOR = 0x9fe8ff;
+
+/** From this life on, an enemy goes with a big bang. */
+const HEAVY = 10;
+const HEAVY_EXPLOSION = 1.8;
+
+export function damage(world: World, enemy: Entity, amount: number): void {
+  const life = world.columns(Life);
+  const hasLife = world.has(enemy, Life);
+  if (hasLife) life.left[enemy] -= amount;
+  if (hasLife && life.left[enemy] > 0) {
+    if (world.has(enemy, Look)) world.columns(Look).flash[enemy] = HIT_FLASH;
+    return;
+  }
+
+  const isHeavy = hasLife && life.full[enemy] >= HEAVY;
+  if (world.has(enemy, Score)) award(world, world.get(enemy, Score).points);
+  extendChain(world);
+  explode(world, world.get(enemy, Position), isHeavy ? HEAVY_EXPLOSION : 1);
+  play(world, isHeavy ? 'boom' : 'pop');
+  kill(world, enemy);
+}
+
+export const landShots: System = {
+  name: 'land-shots',
+  phase: 'collide',
+  run(world) {
+    for (const { entity: shot, other: enemy } of world.events(Hit)) {
+      if (!world.has(shot, Bullet) || world.columns(Bullet).hostile[shot] || !world.has(enemy, Enemy)) continue;
+      world.destroy(shot);
+      if (isTruce(world)) continue;
+      sustainChain(world);
+      damage(world, enemy, 1);
+      if (!world.isAlive(enemy)) continue;
+      sparkle(world, shot, HIT_SPARK_COLOR, 1);
+      play(world, 'hit');
+    }
+  },
+};
+
+export const fadeFlashes: System = {
+  name: 'fade-flashes',
+  phase: 'control',
+  run(world) {
+    const { flash } = world.columns(Look);
+    for (const enemy of world.query(Life, Look)) flash[enemy] = Math.max(flash[enemy] - FLASH_FADE, 0);
+  },
+};

@@ -1,0 +1,55 @@
+import type { LookDefinition, SpriteLook } from 'babylon-arcade';
+
+const SHEET = new URL('../../../assets/shooter/sprites.png', import.meta.url);
+
+/** From bottom to top: nothing may cover an enemy's bullet but the ship's hit box. */
+const LAYER = { marks: 0, shots: 1, enemies: 2, explosions: 3, pickups: 4, ship: 5, bullets: 6, hitBox: 7 };
+
+const EXPLOSION_FRAMES = [32, 33, 34, 35, 36, 37, 38, 39];
+const EXPLOSION_TICKS_PER_FRAME = 3;
+export const EXPLOSION_TICKS = EXPLOSION_FRAMES.length * EXPLOSION_TICKS_PER_FRAME - 1;
+
+type Settings = Omit<SpriteLook, 'sprite' | 'frames' | 'layer'>;
+
+function small(frames: number[], layer: number, settings: Settings): SpriteLook {
+  return { sprite: SHEET, columns: 8, rows: 10, frames, layer, ...settings };
+}
+
+/** The sheet's last rows hold cells of twice the size. */
+function large(frame: number, layer: number, settings: Settings): SpriteLook {
+  return { sprite: SHEET, columns: 4, rows: 5, frames: [frame], layer, ...settings };
+}
+
+export const LOOKS: Record<string, LookDefinition> = {
+  'shooter.ship': small([0, 1], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
+  'shooter.ship-left': small([2, 3], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
+  'shooter.ship-right': small([4, 5], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
+  'shooter.hit-box': small([6], LAYER.hitBox, { radius: 0.4 }),
+  'shooter.shield': small([7], LAYER.ship, { radius: 0.85 }),
+  'shooter.diver': small([8, 9, 10, 11], LAYER.enemies, { radius: 0.5, ticksPerFrame: 4 }),
+  'shooter.spinner': small([12, 13, 14, 15], LAYER.enemies, { radius: 0.9, ticksPerFrame: 3 }),
+  'shooter.gunship': small([16, 17], LAYER.enemies, { radius: 1 }),
+  'shooter.mine': small([18, 19], LAYER.enemies, { radius: 0.68, ticksPerFrame: 14 }),
+  'shooter.lancer': small([20, 21], LAYER.enemies, { radius: 0.85 }),
+  'shooter.weaver': small([22, 23], LAYER.enemies, { radius: 0.55, ticksPerFrame: 8 }),
+  'shooter.pellet': small([24, 25], LAYER.bullets, { radius: [0.1, 0.15], ticksPerFrame: 4 }),
+  'shooter.orb': small([26], LAYER.bullets, { radius: 0.25 }),
+  'shooter.dart': small([27], LAYER.bullets, { radius: 0.3, turns: true }),
+  'shooter.star': small([28, 29], LAYER.bullets, { radius: 0.23, ticksPerFrame: 6 }),
+  'shooter.shot': small([30], LAYER.shots, { radius: 0.42, turns: true }),
+  'shooter.lane-mark': small([31], LAYER.marks, { radius: 0.6 }),
+  'shooter.explosion': small(EXPLOSION_FRAMES, LAYER.explosions, {
+    radius: 1,
+    ticksPerFrame: EXPLOSION_TICKS_PER_FRAME,
+  }),
+  'shooter.power': small([40], LAYER.pickups, { radius: 0.45 }),
+  'shooter.bombs': small([41], LAYER.pickups, { radius: 0.45 }),
+  'shooter.lives': small([42], LAYER.pickups, { radius: 0.45 }),
+  'shooter.warden': large(12, LAYER.enemies, { radius: 2.2 }),
+  'shooter.warden-enraged': large(13, LAYER.enemies, { radius: 2.2 }),
+  'shooter.crucible': large(14, LAYER.enemies, { radius: 2.4 }),
+  'shooter.crucible-enraged': large(15, LAYER.enemies, { radius: 2.4 }),
+  'shooter.eclipse': large(16, LAYER.enemies, { radius: 2.7 }),
+  'shooter.eclipse-enraged': large(17, LAYER.enemies, { radius: 2.7 }),
+  'shooter.shockwave': large(18, LAYER.marks, { radius: 1, glow: true }),
+};
