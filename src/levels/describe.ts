@@ -7,8 +7,7 @@ import { readMaze } from './maze/read-maze.ts';
 
 /** A level's measures, in the file's own pixels, metres or cells. */
 export type LevelDescription =
-  | { kind: 'course'; length: number; width: number }
-  | { kind: 'maze'; columns: number; rows: number; moves: number };
+  { kind: 'course'; length: number; width: number } | { kind: 'maze'; columns: number; rows: number; moves: number };
 
 const toHundredths = (value: number) => Math.round(value * 100) / 100;
 

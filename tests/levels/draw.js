@@ -37,7 +37,9 @@ export function randomLoop(seed, { width = 640, height = 480 } = {}) {
   const random = seededRandom(seed);
   const waves = [2, 3, 4, 5, 6].map((turns) => ({ turns, size: (0.55 * random()) / turns, phase: 7 * random() }));
   const radii = Array.from({ length: 360 }, (_, degree) =>
-    Math.exp(waves.reduce((sum, { turns, size, phase }) => sum + size * Math.sin((turns * degree * Math.PI) / 180 + phase), 0)),
+    Math.exp(
+      waves.reduce((sum, { turns, size, phase }) => sum + size * Math.sin((turns * degree * Math.PI) / 180 + phase), 0),
+    ),
   );
   const fit = 0.44 / Math.max(...radii);
   return radii.map((radius, degree) => [

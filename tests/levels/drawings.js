@@ -34,18 +34,25 @@ const chequers = (size, rows) =>
 
 const road = stroke(LOOP, ROAD);
 const grey = stroke(LOOP, ROAD, '#777');
-const letters = [0, 1, 2, 3, 4].map((i) => disc(270 + 22 * i, 240, 8, 'none', 'stroke="black" stroke-width="3"')).join('');
-const frame = (inset, width) => rect(inset, inset, 640 - 2 * inset, 480 - 2 * inset, 'none', `stroke="black" stroke-width="${width}"`);
+const letters = [0, 1, 2, 3, 4]
+  .map((i) => disc(270 + 22 * i, 240, 8, 'none', 'stroke="black" stroke-width="3"'))
+  .join('');
+const frame = (inset, width) =>
+  rect(inset, inset, 640 - 2 * inset, 480 - 2 * inset, 'none', `stroke="black" stroke-width="${width}"`);
 const gradient = (from, to) =>
   `<linearGradient id="g" x2="1" y2="1"><stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/></linearGradient>
   ${rect(0, 0, 640, 480, 'url(#g)')}`;
-const ruled = (colour) => Array.from({ length: 32 }, (_, i) => rect(20 * i, 0, 1, 480, colour) + rect(0, 20 * i, 640, 1, colour)).join('');
+const ruled = (colour) =>
+  Array.from({ length: 32 }, (_, i) => rect(20 * i, 0, 1, 480, colour) + rect(0, 20 * i, 640, 1, colour)).join('');
 
 const SQUARE = pairs('50,50 590,50 590,430 50,430');
 const ZIGZAG = pairs('50,430 50,60 170,300 260,60 350,300 450,60 590,60 590,430');
 const COMB = pairs('60,420 60,60 300,60 300,300 330,300 330,60 580,60 580,420');
 const EIGHT = curve(200, (t) => [320 + 270 * Math.sin(t), 240 + 180 * Math.sin(2 * t)]);
-const CURL = curve(200, (t) => [130 + (110 + 250 * Math.cos(t)) * Math.cos(t) * 1.2, 240 + (110 + 250 * Math.cos(t)) * Math.sin(t) * 0.9]);
+const CURL = curve(200, (t) => [
+  130 + (110 + 250 * Math.cos(t)) * Math.cos(t) * 1.2,
+  240 + (110 + 250 * Math.cos(t)) * Math.sin(t) * 0.9,
+]);
 const GRASS = { ground: '#3a3' };
 
 export const START = 100;
@@ -56,9 +63,13 @@ export const COURSES = {
   'grey on a green of the same brightness': { shapes: grey, ground: '#0b0' },
   'pale grey beside a black caption': { shapes: stroke(LOOP, ROAD, '#ddd') + letters + rect(10, 10, 150, 30, 'black') },
   'white on a transparent ground': { shapes: stroke(LOOP, ROAD, 'white'), ground: 'none' },
-  'with specks and pinholes': { shapes: road + scatter(2500, (x, y, r) => disc(x, y, 0.5 + 1.5 * r, r * 1000 % 2 < 1 ? 'black' : 'white')) },
+  'with specks and pinholes': {
+    shapes: road + scatter(2500, (x, y, r) => disc(x, y, 0.5 + 1.5 * r, (r * 1000) % 2 < 1 ? 'black' : 'white')),
+  },
   'with a caption inside': { shapes: road + letters },
-  'with hairlines from a bucket fill': { shapes: stroke(LOOP, ROAD) + stroke(LOOP, ROAD - 5, '#eee') + stroke(LOOP, ROAD - 8) },
+  'with hairlines from a bucket fill': {
+    shapes: stroke(LOOP, ROAD) + stroke(LOOP, ROAD - 5, '#eee') + stroke(LOOP, ROAD - 8),
+  },
   'with a red start line': { shapes: road + across(START, rect(-2, -20, 4, 40, 'red')), start: true },
   'with a pale start block': { shapes: road + across(START, rect(-10, -15, 20, 30, '#cfc')), start: true },
   'with a white start line': { shapes: road + across(START, rect(-3, -20, 6, 40, 'white')), start: true },
@@ -67,13 +78,22 @@ export const COURSES = {
   'with a dashed lane line': { shapes: road + dashed(3, 'white', '16 12') },
   'with a solid lane line': { shapes: road + stroke(LOOP, 3, 'white') },
   'with kerbs and lane lines on grass': {
-    shapes: stroke(LOOP, ROAD + 4, 'white') + dashed(ROAD + 4, 'red', '10 10') + stroke(LOOP, ROAD - 2, '#555') + dashed(2, 'white', '14 14'),
+    shapes:
+      stroke(LOOP, ROAD + 4, 'white') +
+      dashed(ROAD + 4, 'red', '10 10') +
+      stroke(LOOP, ROAD - 2, '#555') +
+      dashed(2, 'white', '14 14'),
     ...GRASS,
   },
   'among trees that touch it': { shapes: scatter(70, (x, y, r) => disc(x, y, 8 + 12 * r, '#151')) + grey, ...GRASS },
-  'round a lake that touches it on two sides': { shapes: rect(290, 150, 70, 330, '#39f') + rect(290, 0, 70, 150, '#39f') + grey, ...GRASS },
+  'round a lake that touches it on two sides': {
+    shapes: rect(290, 150, 70, 330, '#39f') + rect(290, 0, 70, 150, '#39f') + grey,
+    ...GRASS,
+  },
   'round an infield of another colour': { shapes: fill(LOOP, '#3a3') + road },
-  'round a coloured infield with a white building': { shapes: fill(LOOP, '#3a3') + road + rect(270, 200, 90, 70, 'white') },
+  'round a coloured infield with a white building': {
+    shapes: fill(LOOP, '#3a3') + road + rect(270, 200, 90, 70, 'white'),
+  },
   'round a drawn pond': { shapes: road + disc(320, 240, 55, 'none', 'stroke="black" stroke-width="2"') },
   'with a thin line drawn through it': { shapes: road + rect(318, 0, 2, 480, 'black') },
   'in a thin frame': { shapes: road + frame(3, 2) },
@@ -81,22 +101,43 @@ export const COURSES = {
   'on squared paper': { shapes: ruled('#68c') + road },
   'on a gradient': { shapes: gradient('#fff', '#06c') + stroke(LOOP, ROAD, '#555') },
   'on unevenly lit, grainy paper': {
-    shapes: gradient('#f4eee0', '#6c665c') + scatter(3000, (x, y, r) => disc(x, y, 2, r < 0.5 ? '#0002' : '#fff2')) + stroke(LOOP, ROAD, '#0008'),
+    shapes:
+      gradient('#f4eee0', '#6c665c') +
+      scatter(3000, (x, y, r) => disc(x, y, 2, r < 0.5 ? '#0002' : '#fff2')) +
+      stroke(LOOP, ROAD, '#0008'),
   },
-  'on mown stripes': { shapes: [0, 1, 2, 3, 4, 5, 6, 7].map((i) => rect(80 * i, 0, 40, 480, '#6c5')).join('') + grey, ...GRASS },
+  'on mown stripes': {
+    shapes: [0, 1, 2, 3, 4, 5, 6, 7].map((i) => rect(80 * i, 0, 40, 480, '#6c5')).join('') + grey,
+    ...GRASS,
+  },
   'between thin outlines': { shapes: outlined(LOOP, 1.5) },
   'between thick outlines': { shapes: outlined(LOOP, 9) },
-  'between outlines, with a start line': { shapes: outlined(LOOP, 2) + across(START, rect(-2, -15, 4, 30, 'black')), start: true },
-  'between outlines, with a lane line and a caption': { shapes: outlined(LOOP, 2) + dashed(2, 'black', '12 12') + letters },
+  'between outlines, with a start line': {
+    shapes: outlined(LOOP, 2) + across(START, rect(-2, -15, 4, 30, 'black')),
+    start: true,
+  },
+  'between outlines, with a lane line and a caption': {
+    shapes: outlined(LOOP, 2) + dashed(2, 'black', '12 12') + letters,
+  },
   'between outlines, in a frame': { shapes: outlined(LOOP, 2) + frame(3, 2) },
   'between outlines, on grass': { shapes: outlined(LOOP, 1.5), ...GRASS },
   'between square outlines': { shapes: outlined(SQUARE, 2), points: SQUARE },
   'between outlines that share a wall': { shapes: outlined(COMB, 2), points: COMB },
-  'between outlines that share a wall, with a start line': { shapes: outlined(COMB, 2) + rect(300, 405, 4, 30, 'black'), points: COMB },
+  'between outlines that share a wall, with a start line': {
+    shapes: outlined(COMB, 2) + rect(300, 405, 4, 30, 'black'),
+    points: COMB,
+  },
   'as a pen line': { shapes: stroke(LOOP, 4), width: 4 },
-  'as a pen line whose ends overshoot': { shapes: stroke(LOOP, 4) + across(START, open(pairs('-20,-9 0,0 20,-9'), 4)), width: 4 },
+  'as a pen line whose ends overshoot': {
+    shapes: stroke(LOOP, 4) + across(START, open(pairs('-20,-9 0,0 20,-9'), 4)),
+    width: 4,
+  },
   'as a square round a lake': { shapes: stroke(SQUARE, ROAD) + disc(320, 240, 110, 'black'), points: SQUARE },
-  'with sharp corners': { shapes: stroke(ZIGZAG, ROAD, 'black', { more: 'stroke-miterlimit="9"' }), points: ZIGZAG, tolerance: 0.05 },
+  'with sharp corners': {
+    shapes: stroke(ZIGZAG, ROAD, 'black', { more: 'stroke-miterlimit="9"' }),
+    points: ZIGZAG,
+    tolerance: 0.05,
+  },
   'with stretches that nearly touch': { shapes: stroke(COMB, ROAD), points: COMB },
   'of uneven width': { shapes: stroke(LOOP, 16) + open(LOOP.slice(0, 180), 40) },
 };
@@ -108,9 +149,17 @@ const GAP = LOOP[350];
 export const FAULTS = {
   'a road with a gap': { shapes: open(LOOP.slice(0, 340), ROAD), message: OPEN, place: GAP },
   'a road whose round ends nearly meet': { shapes: open(LOOP.slice(0, 349), ROAD), message: OPEN, place: GAP },
-  'a road with a gap, beside a caption': { shapes: open(LOOP.slice(0, 340), ROAD) + letters, message: OPEN, place: GAP },
+  'a road with a gap, beside a caption': {
+    shapes: open(LOOP.slice(0, 340), ROAD) + letters,
+    message: OPEN,
+    place: GAP,
+  },
   'a road with a gap, in a frame': { shapes: open(LOOP.slice(0, 340), ROAD) + frame(0, 24), message: OPEN, place: GAP },
-  'a road with a gap, in a frame with a margin': { shapes: open(LOOP.slice(0, 340), ROAD) + frame(10, 14), message: OPEN, place: GAP },
+  'a road with a gap, in a frame with a margin': {
+    shapes: open(LOOP.slice(0, 340), ROAD) + frame(10, 14),
+    message: OPEN,
+    place: GAP,
+  },
   'a kerbed road with a gap': {
     shapes: open(LOOP.slice(0, 335), ROAD + 8, 'white') + open(LOOP.slice(0, 335), ROAD, '#555'),
     ...GRASS,
@@ -122,12 +171,21 @@ export const FAULTS = {
   'a figure of eight': { shapes: stroke(EIGHT, ROAD), message: BRANCH, place: [320, 240] },
   'a figure of eight in pen': { shapes: stroke(EIGHT, 3), message: BRANCH, place: [320, 240] },
   'a figure of eight between outlines': { shapes: outlined(EIGHT, 2), message: BRANCH, place: [320, 240] },
-  'a figure of eight on grass, with a lane line': { shapes: stroke(EIGHT, ROAD, '#555') + stroke(EIGHT, 2, 'white'), ...GRASS, message: BRANCH, place: [320, 240] },
+  'a figure of eight on grass, with a lane line': {
+    shapes: stroke(EIGHT, ROAD, '#555') + stroke(EIGHT, 2, 'white'),
+    ...GRASS,
+    message: BRANCH,
+    place: [320, 240],
+  },
   'a curl inside the loop': { shapes: stroke(CURL, 20), message: BRANCH, place: [130, 240] },
   'a short cut': { shapes: road + open([LOOP[60], LOOP[240]], ROAD), message: BRANCH },
   'a narrower short cut': { shapes: road + open([LOOP[60], LOOP[240]], 0.6 * ROAD), message: BRANCH },
   'a pit lane': { shapes: stroke(SQUARE, ROAD) + open(pairs('200,430 240,385 400,385 440,430'), 22), message: BRANCH },
-  'a dead end': { shapes: stroke(SQUARE, ROAD) + open(pairs('320,430 320,250'), ROAD), message: BRANCH, place: [320, 430] },
+  'a dead end': {
+    shapes: stroke(SQUARE, ROAD) + open(pairs('320,430 320,250'), ROAD),
+    message: BRANCH,
+    place: [320, 430],
+  },
   'a blank picture': { shapes: '', message: /no road/ },
   'nothing but specks': { shapes: scatter(300, (x, y) => disc(x, y, 1.5, 'black')), message: /no road/ },
 };

@@ -95,7 +95,11 @@ export function buildCourse(sketch: Sketch, wantedScale?: number): Course {
   const usual = meanHalfWidth(sketch.loop);
   checkProportions(sketch.loop, usual);
   const halfWidth = sketch.loop.halfWidth.map((value) => Math.max(value, LEAST_WIDTH_SHARE * usual));
-  const smooth = smoothLoop({ ...sketch.loop, halfWidth }, (2 * usual) / SAMPLES_PER_WIDTH, Math.max(usual / 2, sketch.grain));
+  const smooth = smoothLoop(
+    { ...sketch.loop, halfWidth },
+    (2 * usual) / SAMPLES_PER_WIDTH,
+    Math.max(usual / 2, sketch.grain),
+  );
   const room = roomAround(smooth);
   const crossing = room.findIndex((value, i) => value < LEAST_ROOM_SHARE * Math.min(usual, smooth.halfWidth[i]));
   if (crossing >= 0) throw sketch.crossingAt(smooth.x[crossing], smooth.z[crossing]);

@@ -45,7 +45,8 @@ function numberReader(cells: string[]): (cell: string) => number {
 function findColumns(above: string[][], firstRow: string[]): number[] {
   const named = above.map((cells) => HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell))));
   const first = firstRow.findIndex(isNumber);
-  const fits = (columns: number[]) => new Set(columns).size === 4 && columns.every((at) => isNumber(firstRow[at] ?? ''));
+  const fits = (columns: number[]) =>
+    new Set(columns).size === 4 && columns.every((at) => isNumber(firstRow[at] ?? ''));
   return named.find(fits) ?? HEADINGS.map((_, i) => first + i);
 }
 
@@ -69,7 +70,9 @@ export function readCircuitTable(lines: string[]): CircuitPoint[] {
       const value = toNumber(cells[column] ?? '');
       if (Number.isFinite(value)) return value;
       const found = cells[column] ? `"${cells[column].slice(0, 20)}"` : 'nothing';
-      throw new InputError(`Line ${line} has ${found} in column ${column + 1}. Each row needs four numbers: ${COLUMNS}.`);
+      throw new InputError(
+        `Line ${line} has ${found} in column ${column + 1}. Each row needs four numbers: ${COLUMNS}.`,
+      );
     });
     if (right < 0 || left < 0 || right + left === 0) {
       throw new InputError(`Line ${line} has the widths ${right} and ${left}. Give the road a width above 0 there.`);

@@ -55,24 +55,35 @@ export function deriveMaze(lines: string[]): Maze {
   const cells: number[] = [];
   for (let tile = 0; tile < tiles.length; tile++) {
     if (tiles[tile] === '#') walls[tile] = 1;
-    else if (tilesPerCell === 1 || ((tile % columns) % 2 === 1 && Math.floor(tile / columns) % 2 === 1)) cells.push(tile);
+    else if (tilesPerCell === 1 || ((tile % columns) % 2 === 1 && Math.floor(tile / columns) % 2 === 1))
+      cells.push(tile);
   }
   const [marked, second] = cells.filter((cell) => tiles[cell] === 'S');
   if (second !== undefined) {
-    throw new InputError(`Line ${lineOf(second)} has a second start, after that on line ${lineOf(marked)}. Keep one S.`);
+    throw new InputError(
+      `Line ${lineOf(second)} has a second start, after that on line ${lineOf(marked)}. Keep one S.`,
+    );
   }
   if (cells.length < 2) {
     throw new InputError(`The maze from line ${rows[0].line} has no route to walk: it needs at least two open cells.`);
   }
 
-  const start = marked ?? firstOfLargestRegion({ columns, walls }, cells.filter((cell) => tiles[cell] !== 'G'));
-  if (start === undefined) throw new InputError(`The maze from line ${rows[0].line} has only goals. Mark a start with S.`);
+  const start =
+    marked ??
+    firstOfLargestRegion(
+      { columns, walls },
+      cells.filter((cell) => tiles[cell] !== 'G'),
+    );
+  if (start === undefined)
+    throw new InputError(`The maze from line ${rows[0].line} has only goals. Mark a start with S.`);
   const distances = mazeDistances({ columns, walls }, [start]);
   const goals = cells.filter((cell) => tiles[cell] === 'G');
   if (goals.length === 0) goals.push(cells.reduce((best, cell) => (distances[cell] > distances[best] ? cell : best)));
   if (!goals.some((goal) => distances[goal] > 0)) {
     const to = goals[0] === start ? 'any other cell' : `the goal on line ${lineOf(goals[0])}`;
-    throw new InputError(`There is no route from the start on line ${lineOf(start)} to ${to}. Open a wall between them.`);
+    throw new InputError(
+      `There is no route from the start on line ${lineOf(start)} to ${to}. Open a wall between them.`,
+    );
   }
   return {
     ...createMaze({ columns, rows: rows.length, walls, start, goals }),

@@ -32,7 +32,8 @@ function isDigitRow({ text }: Row): boolean {
 function tilesOf({ line, text }: Row): Row {
   const cells = cellsOf(text);
   const wrong = cells.findIndex((cell) => !isTile(cell));
-  if (cells[wrong] === '') throw new InputError(`Line ${line} has an empty cell in column ${wrong + 1}. Use ${ALLOWED}.`);
+  if (cells[wrong] === '')
+    throw new InputError(`Line ${line} has an empty cell in column ${wrong + 1}. Use ${ALLOWED}.`);
   if (wrong >= 0) throw unknownCharacter(line, wrong + 1, cells[wrong], ALLOWED);
   return { line, text: cells.join('').replaceAll('1', '#').replaceAll('0', '.').toUpperCase() };
 }

@@ -28,7 +28,18 @@ export interface Maze extends MazePlan {
 /** The maze of a plan that was made by code. */
 export function createMaze({ columns, rows, walls, start, goals }: MazePlan): Maze {
   const id = fingerprint([columns, rows, start], goals, walls);
-  return { kind: 'maze', id, columns, rows, walls, start, goals, cellColumns: columns, cellRows: rows, tilesPerCell: 1 };
+  return {
+    kind: 'maze',
+    id,
+    columns,
+    rows,
+    walls,
+    start,
+    goals,
+    cellColumns: columns,
+    cellRows: rows,
+    tilesPerCell: 1,
+  };
 }
 
 type Walls = Pick<MazePlan, 'columns' | 'walls'>;

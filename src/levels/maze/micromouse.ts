@@ -1,5 +1,13 @@
 import { InputError } from '../../ecs/errors.ts';
-import { checkCharacters, checkEven, type Row, type Tiles, unknownCharacter, withoutCaptions, withoutIndent } from './rows.ts';
+import {
+  checkCharacters,
+  checkEven,
+  type Row,
+  type Tiles,
+  unknownCharacter,
+  withoutCaptions,
+  withoutIndent,
+} from './rows.ts';
 
 const ALLOWED = '+ or o for a post, - and | for walls, . for an unknown wall, S for the start and G for a goal';
 

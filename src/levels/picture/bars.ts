@@ -18,7 +18,8 @@ export function barsAcross(mask: Mask, { loop }: Ring): number[][] {
   for (let i = 0; i < count; i++) {
     const next = (i + 1) % count;
     const at = (values: Float64Array, look: number) => values[i] + ((values[next] - values[i]) * look) / looks;
-    if (!Array.from({ length: looks }, (_, look) => isInk(mask, at(loop.x, look), at(loop.z, look))).includes(true)) continue;
+    if (!Array.from({ length: looks }, (_, look) => isInk(mask, at(loop.x, look), at(loop.z, look))).includes(true))
+      continue;
     if (bars.at(-1)?.at(-1) !== i - 1) bars.push([]);
     bars[bars.length - 1].push(i);
   }

@@ -16,7 +16,9 @@ export function contrastWith({ data }: Picture, colour: Colour): Uint8Array {
 function groundNear(picture: Picture, x: number, y: number): Colour {
   const offsets = Array.from({ length: WINDOW_SAMPLES }, (_, i) => (i / (WINDOW_SAMPLES - 1) - 0.5) * LIGHT_WINDOW);
   return medianColour(
-    offsets.flatMap((dy) => offsets.map((dx) => colourAt(picture, (x + dx) * picture.width, (y + dy) * picture.height))),
+    offsets.flatMap((dy) =>
+      offsets.map((dx) => colourAt(picture, (x + dx) * picture.width, (y + dy) * picture.height)),
+    ),
   );
 }
 

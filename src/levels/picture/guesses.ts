@@ -85,7 +85,8 @@ export function guessesFor(picture: Picture): Iterable<Guess>[] {
     if (contrast(otherGround, ground.colour) >= SAME_PAINT) {
       yield* byThreshold(picture, contrastWith(picture, otherGround), [1], false);
     }
-    if (paints.length > 2) yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]], true);
+    if (paints.length > 2)
+      yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]], true);
   }
 
   return [usual(), lastResorts()];

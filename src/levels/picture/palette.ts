@@ -36,7 +36,9 @@ function paintsAmong(colours: Colour[]): Paint[] {
 const fractions = Array.from({ length: SAMPLES_PER_SIDE }, (_, i) => (i + 0.5) / SAMPLES_PER_SIDE);
 
 export function paintsOf(picture: Picture): Paint[] {
-  return paintsAmong(fractions.flatMap((y) => fractions.map((x) => colourAt(picture, x * picture.width, y * picture.height))));
+  return paintsAmong(
+    fractions.flatMap((y) => fractions.map((x) => colourAt(picture, x * picture.width, y * picture.height))),
+  );
 }
 
 /** The commonest colour along the picture's edge. */

@@ -52,7 +52,11 @@ export function splitPasses(bytes: Uint8Array, width: number, height: number) {
     const passWidth = Math.ceil((width - pass.left) / pass.across);
     const passHeight = Math.ceil((height - pass.top) / pass.down);
     const size = passHeight * (1 + Math.ceil((passWidth * bytes[HEADER.depth]) / 8));
-    const file = join([...head, chunk('IDAT', zlibSync(rows.subarray(used, used + size), { level: 0 })), chunk('IEND')]);
+    const file = join([
+      ...head,
+      chunk('IDAT', zlibSync(rows.subarray(used, used + size), { level: 0 })),
+      chunk('IEND'),
+    ]);
     used += size;
     const header = new DataView(file.buffer);
     header.setUint32(HEADER.width, passWidth);

@@ -89,7 +89,17 @@ export function findRegions(mask: Mask): Region {
       const [x, y] = [starts[run], row - 1];
       if (leaders[run] === run) {
         const ink = (run - firstOfRow[row]) % 2 === 1;
-        regions[run] = { ink, x, y, left: x, right: x, bottom: y, area: areas[run], filledArea: filledAreas[run], children: [] };
+        regions[run] = {
+          ink,
+          x,
+          y,
+          left: x,
+          right: x,
+          bottom: y,
+          area: areas[run],
+          filledArea: filledAreas[run],
+          children: [],
+        };
         if (run > 0) regions[leaders[run - 1]].children.push(regions[run]);
       }
       const region = regions[leaders[run]];

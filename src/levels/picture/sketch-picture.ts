@@ -33,7 +33,12 @@ export function sketchPicture(full: Picture, onGuess: () => void): Sketch {
   if (finding.kind === 'branch') throw crossingAt(finding.spot.x * zoom, finding.spot.y * zoom);
   if (finding.kind === 'open') {
     const end = inFile(findLooseEnd(mask, finding.figure));
-    throw refusal(full, end, 'The road is not a closed loop: it ends', 'Join its ends, and leave ground inside the loop.');
+    throw refusal(
+      full,
+      end,
+      'The road is not a closed loop: it ends',
+      'Join its ends, and leave ground inside the loop.',
+    );
   }
   const road = roadOf(finding.ring);
   const line = findStartLine(picture, road);

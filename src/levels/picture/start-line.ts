@@ -26,10 +26,14 @@ interface Mark {
 
 function marksOn(picture: Picture, loop: Loop): Mark[] {
   const lefts = Array.from(headingsOf(loop), (heading, i) => forward(heading + TURN / 4, loop.halfWidth[i]));
-  const colour = (i: number, side: number) => colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
+  const colour = (i: number, side: number) =>
+    colourAt(picture, loop.x[i] + side * lefts[i].x, loop.z[i] + side * lefts[i].z);
   const surface = medianColour(lefts.map((_, i) => colour(i, ACROSS[i % ACROSS.length])));
   return lefts
-    .map((_, along) => ({ along, sides: ACROSS.filter((side) => contrast(surface, colour(along, side)) > MARK_CONTRAST) }))
+    .map((_, along) => ({
+      along,
+      sides: ACROSS.filter((side) => contrast(surface, colour(along, side)) > MARK_CONTRAST),
+    }))
     .filter(({ sides }) => sides.length >= LEAST_COVER * ACROSS.length);
 }
 
@@ -53,7 +57,8 @@ export function findStartLine(picture: Picture, road: Loop): Spot | undefined {
   const loop = resample({ ...road, x: blur(road.x, STEADYING_PASSES), z: blur(road.z, STEADYING_PASSES) }, 1);
   const marks = marksOn(picture, loop);
   if (marks.length > MOST_MARKED * loop.x.length) return undefined;
-  const reaches = (group: Mark[], sign: number) => group.some(({ sides }) => sides.some((side) => sign * side >= LEAST_SPAN));
+  const reaches = (group: Mark[], sign: number) =>
+    group.some(({ sides }) => sides.some((side) => sign * side >= LEAST_SPAN));
   const [boldest] = groupsOf(marks, loop.x.length, JOINING_GAP * halfWidth)
     .filter((group) => reaches(group, 1) && reaches(group, -1))
     .sort((a, b) => b.length - a.length);
