@@ -1,3 +1,3 @@
-import { viteConfig } from './src/cli/vite-config.ts';
+import { viteConfig } from './src/cli/vite/config.ts';
 
 export default viteConfig();

@@ -10,7 +10,7 @@ import type { Game } from './game/game.ts';
 import { hudOf } from './game/hud.ts';
 import { type LevelFile, openGame } from './game/open.ts';
 import { type Report, reportOn } from './game/report.ts';
-import { findPlugins, readAsset } from './registry/node.ts';
+import { findPluginsWith, readAsset } from './registry/node.ts';
 
 export type { Report };
 
@@ -46,11 +46,13 @@ export interface TestGame {
 
 const TEN_MINUTES = 36_000;
 
-/** Opens a built-in scene, or one of `plugins`, at tick 0. */
+/** Opens a built-in scene, or one of `plugins`, at tick 0. Throws if one of `plugins` is not valid. */
 export async function openScene(scene: string, { plugins = [], ...request }: TestSettings = {}): Promise<TestGame> {
-  const found = await findPlugins();
+  const catalogue = await findPluginsWith(plugins);
   const names = plugins.map(({ name }) => name);
-  const catalogue = { ...found, plugins: [...found.plugins.filter(({ name }) => !names.includes(name)), ...plugins] };
+  const isMissing = !catalogue.plugins.some(({ scenes }) => scenes?.some(({ name }) => name === scene));
+  const failures = catalogue.faults.map(({ plugin, message, stack }) => `${plugin}: ${stack ?? message}`);
+  if (isMissing && failures.length > 0) throw new Error(`No scene "${scene}" was loaded.\n${failures.join('\n')}`);
   return drive(await openGame(catalogue, { scene, with: names, ...request }, { readAsset }));
 }
 

@@ -1,29 +1,58 @@
-import '../index.ts';
 import type { Catalogue, Fault } from '../ecs/catalogue.ts';
 import { type Declaration, takeDeclarations } from '../ecs/declarations.ts';
-import { messageOf } from '../ecs/errors.ts';
-import type { Plugin } from '../ecs/plugin.ts';
+import { Admission, isExample, loadFault, type Version } from './admit.ts';
+import { checkPlugin } from './shapes.ts';
 
 /** A plugin file that was found. */
 export interface PluginSource {
   readonly file: string;
-  load(): Promise<unknown>;
+  load(): Promise<{ readonly default?: unknown }>;
 }
 
-const builtInDeclarations = takeDeclarations();
+/** A module runs only when it is first imported, so what it declared then is remembered. */
+const declaredBy = new WeakMap<object, readonly Declaration[]>();
 
 /** Imports the files one after another, which tells what each declares. One that fails leaves the others be. */
-export async function loadPlugins(sources: readonly PluginSource[]): Promise<Catalogue> {
-  const plugins: Plugin[] = [];
-  const declarations: Declaration[] = [...builtInDeclarations];
+export async function importPlugins(sources: readonly PluginSource[]) {
+  const versions: Version[] = [];
   const faults: Fault[] = [];
   for (const { file, load } of sources) {
     try {
-      plugins.push(((await load()) as { default: Plugin }).default);
-      declarations.push(...takeDeclarations());
+      takeDeclarations();
+      const module = await load();
+      const declarations = declaredBy.get(module) ?? takeDeclarations();
+      declaredBy.set(module, declarations);
+      versions.push({ file, plugin: checkPlugin(module.default), declarations });
     } catch (error) {
-      faults.push({ plugin: file, system: 'load', tick: 0, message: messageOf(error) });
+      faults.push(loadFault(file, error));
     }
   }
-  return { plugins, declarations, faults };
+  return { versions, faults };
+}
+
+/** Makes a loader. When it is called again, a file that has gone bad keeps its last good version. */
+export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Catalogue> {
+  let inUse: readonly Version[] = [];
+
+  return async (sources) => {
+    const { versions, faults } = await importPlugins(sources);
+    const earlier = inUse.filter(({ file }) => sources.some((source) => source.file === file));
+    const admission = new Admission([...versions, ...earlier.filter(({ file }) => !versions.some(isFile(file)))]);
+    admission.faults.push(...faults);
+
+    // Of two with one name, the newcomer is refused.
+    const isUnchanged = (version: Version) => earlier.some(({ plugin }) => plugin === version.plugin);
+    const rank = (version: Version) => (isExample(version) ? 2 : isUnchanged(version) ? 0 : 1);
+    for (const version of versions.toSorted((a, b) => rank(a) - rank(b))) admission.admit(version);
+    for (const version of earlier) {
+      if (admission.faults.some(({ plugin }) => plugin === version.file)) admission.keep(version);
+    }
+
+    inUse = admission.admitted;
+    return admission.catalogue();
+  };
+}
+
+function isFile(file: string): (version: Version) => boolean {
+  return (version) => version.file === file;
 }

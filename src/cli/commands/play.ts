@@ -1,0 +1,41 @@
+import { createServer, type Plugin } from 'vite';
+import { InputError } from '../../ecs/errors.ts';
+import { type CommandLine, wholeNumber } from '../command-line.ts';
+import { say } from '../output.ts';
+import { pluginFolder } from '../user-files.ts';
+import { viteConfig } from '../vite/config.ts';
+
+const DEFAULT_PORT = 5173;
+const MAX_PORT = 65_535;
+
+/** Vite would let any web page open a file of this computer in an editor. */
+const withoutEditor: Plugin = {
+  name: 'arcade:without-editor',
+  configureServer({ middlewares }) {
+    middlewares.use('/__open-in-editor', (_, response) => response.writeHead(404).end());
+  },
+};
+
+/** Runs until it is interrupted. Without `--port`, it takes the first free one. */
+export async function play(line: CommandLine): Promise<number> {
+  const port = line.port === undefined ? DEFAULT_PORT : wholeNumber('port', line.port, MAX_PORT);
+  const folder = pluginFolder(line.plugins);
+  const config = viteConfig(folder);
+  const server = await createServer({
+    ...config,
+    configFile: false,
+    logLevel: 'warn',
+    clearScreen: false,
+    plugins: [config.plugins, withoutEditor],
+    server: { ...config.server, port, strictPort: line.port !== undefined },
+  });
+  await server.listen().catch((cause: NodeJS.ErrnoException) => {
+    const reason = cause.code === 'EACCES' ? 'is not open to this user' : 'is in use';
+    if (cause.code !== 'EACCES' && !cause.message.includes('in use')) throw cause;
+    throw new InputError(`Port ${port} ${reason}. Choose another with --port, or leave that out.`, { cause });
+  });
+
+  say(`Babylon Arcade is at ${server.resolvedUrls?.local[0]}`);
+  say(`Plugins in ${folder} reload as you save them. Ctrl+C stops.`);
+  return new Promise((resolve) => server.httpServer?.once('close', () => resolve(0)));
+}

@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import type { Catalogue } from '../../ecs/catalogue.ts';
+import { InputError, listChoices } from '../../ecs/errors.ts';
+import { openGame } from '../../game/open.ts';
+import { purityProbe } from '../../game/purity.ts';
+import { readAsset } from '../../registry/node.ts';
+import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
+import { loadCatalogue, placeIn, printReport } from '../headless.ts';
+import { say } from '../output.ts';
+import { pluginFolder, readUserFile } from '../user-files.ts';
+
+const DEFAULT_TICKS = '3600';
+
+export async function sim(line: CommandLine): Promise<number> {
+  const ticks = wholeNumber('ticks', line.ticks ?? DEFAULT_TICKS);
+  const request = {
+    scene: line.subject,
+    seed: line.seed === undefined ? undefined : wholeNumber('seed', line.seed),
+    options: Object.fromEntries((line.set ?? []).map(parseSetting)),
+    autopilot: line.autopilot,
+    with: line.with,
+    level: line.level === undefined ? undefined : { name: basename(line.level), bytes: readUserFile(line.level) },
+  };
+  const catalogue = await loadCatalogue(pluginFolder(line.plugins));
+  checkPluginNames(catalogue, line.with);
+
+  const game = await openGame(catalogue, request, { readAsset }).catch(rethrowWithPlace);
+  game.probes.add(purityProbe((warning) => say(`Warning: ${warning}`)));
+  while (game.world.tick < ticks && !game.status().finished) game.step();
+  return printReport(game, catalogue, line.entities);
+}
+
+function parseSetting(setting: string): [string, string] {
+  const [, key, value] = setting.match(/^([^=]+)=(.*)$/s) ?? [];
+  if (!key) throw new UsageError(`--set takes KEY=VALUE, as in --set laps=2, not "${setting}".`);
+  return [key.trim(), value];
+}
+
+function checkPluginNames({ plugins }: Catalogue, names: readonly string[] = []): void {
+  const unknown = names.find((name) => !plugins.some((plugin) => plugin.name === name));
+  if (unknown === undefined) return;
+  const optional = plugins.filter((plugin) => plugin.optional).map(({ name }) => name);
+  throw new InputError(`There is no plugin "${unknown}". The optional ones are ${listChoices(optional)}.`);
+}
+
+/** A scene's own `setup` has no report to be named in. */
+function rethrowWithPlace(error: Error): never {
+  if (error.cause instanceof Error) error.message += placeIn(error.cause.stack);
+  throw error;
+}

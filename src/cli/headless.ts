@@ -1,0 +1,42 @@
+import { register } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import type { Catalogue, Fault } from '../ecs/catalogue.ts';
+import type { Game } from '../game/game.ts';
+import { reportOn } from '../game/report.ts';
+import { listPluginFiles } from '../registry/files.ts';
+import { builtInSources, findPlugins, sourceAt } from '../registry/node.ts';
+import { print, say } from './output.ts';
+import { firstPlace, framesOf } from './stack.ts';
+import { IS_CHECKOUT } from './user-files.ts';
+
+/** Loads every plugin into Node, and says which failed. In a checkout, the built-in ones are read from source too. */
+export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
+  const uncompiled = listPluginFiles(userFolder).filter(({ file }) => IS_CHECKOUT || !file.startsWith('src/'));
+  if (uncompiled.length > 0) {
+    process.setSourceMapsEnabled(true);
+    register('./plugin-hooks.js', import.meta.url, { data: uncompiled.map(({ path }) => pathToFileURL(path).href) });
+  }
+  const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...uncompiled.map(sourceAt)]);
+  for (const fault of catalogue.faults) say(`${fault.plugin} was not loaded${describeFault(fault)}`);
+  return catalogue;
+}
+
+/** ` (wind.ts:12)`, if the stack passes through a plugin. */
+export function placeIn(stack = ''): string {
+  const place = firstPlace(framesOf(stack));
+  return place ? ` (${place})` : '';
+}
+
+function describeFault({ stack, message }: Fault): string {
+  return `${placeIn(stack)}: ${message}`;
+}
+
+/** Prints the report, and returns the exit code. */
+export function printReport(game: Game, catalogue: Catalogue, entities: boolean | undefined): number {
+  const report = reportOn(game, { entities, earlierFaults: catalogue.faults });
+  for (const fault of game.faults.all) {
+    say(`${fault.plugin}/${fault.system} failed at tick ${fault.tick}${describeFault(fault)}`);
+  }
+  print(JSON.stringify(report));
+  return report.errors.length > 0 ? 1 : 0;
+}

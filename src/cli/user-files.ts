@@ -1,0 +1,51 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { InputError, messageOf } from '../ecs/errors.ts';
+import { inPackage } from '../registry/files.ts';
+
+/** Larger than any level or replay that could be read. */
+const MAX_FILE_MEGABYTES = 256;
+
+/** The Vite config is the checkout's own: the packed package has none. */
+export const IS_CHECKOUT = existsSync(inPackage('vite.config.ts'));
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Where the user's plugins are if `--plugins` does not say. It need not exist yet. */
+export function defaultPluginFolder(): string {
+  return IS_CHECKOUT && isWithin(inPackage(), process.cwd()) ? inPackage('src/plugins') : resolve('plugins');
+}
+
+export function pluginFolder(given: string | undefined): string {
+  const folder = given ?? defaultPluginFolder();
+  if (!existsSync(folder)) {
+    if (given === undefined) return folder;
+    throw new InputError(`The plugin folder ${given} does not exist. "new NAME --plugins ${given}" starts one.`);
+  }
+  if (!statSync(folder).isDirectory()) throw new InputError(`${folder} is a file. Give --plugins the folder it is in.`);
+  return realpathSync(folder);
+}
+
+/** Does something to a file, and turns a refusal by the system into a plain message. */
+export function tryTo<T>(what: string, act: () => T): T {
+  try {
+    return act();
+  } catch (cause) {
+    const reason = getSystemErrorMap().get((cause as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw new InputError(`Cannot ${what}: ${reason ?? messageOf(cause)}.`, { cause });
+  }
+}
+
+export function readUserFile(path: string): Uint8Array {
+  return tryTo(`read ${path}`, () => {
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new Error('it is a folder');
+    if (stats.size > MAX_FILE_MEGABYTES * 1024 * 1024)
+      throw new Error(`it is too large, over ${MAX_FILE_MEGABYTES} MB`);
+    return new Uint8Array(readFileSync(path));
+  });
+}

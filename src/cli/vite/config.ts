@@ -1,0 +1,52 @@
+import type { InlineConfig } from 'vite';
+import { inPackage } from '../../registry/files.ts';
+import { OXC } from '../compile.ts';
+import { dependencyFolders } from '../manifest.ts';
+import { faultPlaces } from './fault-places.ts';
+import { liveReload } from './live-reload.ts';
+import { preloadPlugins } from './preload-plugins.ts';
+import { listedPlugins } from './source-list.ts';
+
+/** A browser cannot import CommonJS. All else is served as it is, so that a plugin shares the game's own copy. */
+const COMMON_JS = [
+  '@stdlib/math-base-special-atan2',
+  '@stdlib/math-base-special-cos',
+  '@stdlib/math-base-special-sin',
+  'jpeg-js',
+  'papaparse',
+];
+
+/** How the browser side is served and built, with the package's plugins and those in `userFolder`. */
+export function viteConfig(userFolder?: string): InlineConfig {
+  const ownFiles = ['index.html', 'src', 'assets', 'node_modules/.vite'].map(inPackage);
+  return {
+    root: inPackage(),
+    base: './',
+    // No page stands in for a missing file.
+    appType: 'mpa',
+    publicDir: false,
+    envDir: false,
+    css: { postcss: {} },
+    oxc: OXC,
+    plugins: [liveReload(userFolder), faultPlaces(), listedPlugins(userFolder), preloadPlugins(userFolder)],
+    resolve: {
+      alias: [{ find: /^babylon-arcade$/, replacement: inPackage('src/index.ts') }],
+      dedupe: ['@babylonjs/core', '@babylonjs/loaders', 'preact'],
+    },
+    optimizeDeps: { noDiscovery: true, include: COMMON_JS },
+    server: {
+      host: '127.0.0.1',
+      cors: false,
+      fs: { allow: [...ownFiles, ...dependencyFolders(), ...(userFolder ? [userFolder] : [])] },
+    },
+    worker: { format: 'es' },
+    build: {
+      outDir: 'dist/site',
+      target: 'es2023',
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      reportCompressedSize: false,
+      modulePreload: { polyfill: false },
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { type DevEnvironment, type EnvironmentModuleNode, normalizePath, type Plugin } from 'vite';
+import { listPluginFiles, type PluginFile, pluginFolders } from '../../registry/files.ts';
+import { type CompileError, describeCompileError } from '../compile.ts';
+import { isPluginCode } from '../stack.ts';
+import { isWithin } from '../user-files.ts';
+import { type ListedFile, resolveSourceList, SOURCE_LIST_ID, writeSourceList } from './source-list.ts';
+
+/** A plugin file with all of its own code that it imports. */
+interface CompiledFile extends ListedFile {
+  readonly paths: ReadonlySet<string>;
+}
+
+/** Serves the list of plugin files, and sends the page a new one whenever a plugin's code changes. */
+export function liveReload(userFolder?: string): Plugin {
+  let compiled: readonly CompiledFile[] = [];
+
+  return {
+    name: 'arcade:live-reload',
+    apply: 'serve',
+    configureServer({ watcher }) {
+      if (userFolder) watcher.add(userFolder);
+    },
+    resolveId: resolveSourceList,
+    async load(id) {
+      if (id !== SOURCE_LIST_ID) return undefined;
+      const environment = this.environment as DevEnvironment;
+      compiled = await Promise.all(listPluginFiles(userFolder).map((file) => compile(file, environment)));
+      return writeSourceList(compiled);
+    },
+    hotUpdate({ file, timestamp }) {
+      const { moduleGraph } = this.environment;
+      const list = moduleGraph.getModuleById(SOURCE_LIST_ID);
+      const isInFolder = pluginFolders(userFolder).some((folder) => isWithin(folder, file));
+      const isImported = compiled.some(({ paths }) => paths.has(file));
+      if (!list || file.endsWith('.css') || !(isInFolder || isImported)) return undefined;
+
+      const seen = new Set<EnvironmentModuleNode>();
+      for (const path of pathsToReload(compiled, file)) {
+        for (const module of moduleGraph.getModulesByFile(path) ?? []) {
+          moduleGraph.invalidateModule(module, seen, timestamp, true);
+        }
+      }
+      return [list];
+    },
+  };
+}
+
+/** The browser would not say why an import failed, so each plugin is compiled here first. */
+async function compile(entry: PluginFile, environment: DevEnvironment): Promise<CompiledFile> {
+  const paths = new Set([normalizePath(entry.path)]);
+  for (const path of paths) {
+    try {
+      await environment.transformRequest(`/@fs/${path.replace(/^\//, '')}`);
+    } catch (error) {
+      return { ...entry, paths, failure: describeCompileError(error as CompileError, path) };
+    }
+    for (const module of environment.moduleGraph.getModulesByFile(path) ?? []) {
+      for (const { file } of module.importedModules) {
+        if (file && /\.([jt]sx?|json)$/.test(file) && isPluginCode(file)) paths.add(file);
+      }
+    }
+  }
+  return { ...entry, paths };
+}
+
+/** A plugin reloads whole, so that it declares all its components again. So do those that share a file with it. */
+function pathsToReload(plugins: readonly CompiledFile[], changed: string): Set<string> {
+  // A new file may be the one that a broken plugin lacks.
+  const stale = new Set([changed, ...plugins.flatMap(({ failure, paths }) => (failure ? [...paths] : []))]);
+  for (const path of stale) {
+    for (const { paths } of plugins) if (paths.has(path)) for (const each of paths) stale.add(each);
+  }
+  return stale;
+}
