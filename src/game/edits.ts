@@ -38,6 +38,10 @@ export interface SwitchEdit {
   readonly to: 'on' | 'off' | 'faulty';
 }
 
+export function isFaultSwitch(edit: Edit): boolean {
+  return edit.kind === 'switch' && edit.to === 'faulty';
+}
+
 /** An edit whose entity, component or field is gone, as it may be when history is run again, does nothing. */
 export function applyEdit(world: GameWorld, edit: WorldEdit, declarations: readonly Declaration[]): void {
   if (edit.kind === 'option') {
@@ -58,7 +62,7 @@ function editResource(
   const values =
     declared?.kind === 'resource' ? world.resource(declared) : world.resources.held.get(edit.resource)?.values;
   const old = values?.[edit.field];
-  if (ArrayBuffer.isView(old)) old[edit.index ?? 0] = Number(edit.value);
+  if (ArrayBuffer.isView(old) && typeof edit.value === 'number') old[edit.index ?? 0] = edit.value;
   else if (values && typeof old === typeof edit.value) values[edit.field] = edit.value;
 }
 

@@ -10,7 +10,7 @@ import { FaultLog } from './faults.ts';
 import type { Rules } from './rules.ts';
 import { setUp } from './set-up.ts';
 import { capacityOf, seatCount } from './settings.ts';
-import { type Probe, Timeline } from './timeline.ts';
+import { type History, type Probe, Timeline } from './timeline.ts';
 
 const UNFINISHED: Status = { finished: false };
 
@@ -20,6 +20,8 @@ export interface GameSettings {
   readonly options: OptionValues;
   readonly level?: unknown;
   readonly autopilot?: boolean;
+  /** A game that was played before. It opens at its first keyframe, and no `setup` runs. */
+  readonly recording?: { readonly history: History; readonly capacity: number };
 }
 
 /** One running game, headless. */
@@ -38,12 +40,13 @@ export class Game {
   jumps = 0;
   readonly #empty: Snapshot;
 
-  constructor({ rules, seed, options, level, autopilot = false }: GameSettings) {
+  constructor({ rules, seed, options, level, autopilot = false, recording }: GameSettings) {
     this.rules = rules;
     this.autopilot = autopilot;
-    this.world = new GameWorld({ seed, options, level, capacity: capacityOf(rules, options) });
+    const capacity = Math.max(capacityOf(rules, options), recording?.capacity ?? 0);
+    this.world = new GameWorld({ seed, options, level, capacity });
     this.#empty = this.world.snapshot();
-    this.timeline = this.#begin();
+    this.timeline = this.#begin(recording?.history);
   }
 
   get seats(): number {
@@ -79,10 +82,13 @@ export class Game {
     this.jumps++;
   }
 
+  /** In the past, the inputs after this tick stay, and what follows from them is made anew under the newest rules. */
   edit(edit: Edit): void {
     if ('value' in edit && Number.isNaN(edit.value)) throw new InputError('That is not a number.');
     if (edit.kind !== 'option') this.isRanked = false;
+    this.timeline.enact(this.rules);
     this.timeline.edit(edit);
+    if (edit.kind !== 'option' && edit.kind !== 'switch') this.jumps++;
   }
 
   /** Goes on with reloaded plugins, and keeps the world. */
@@ -131,13 +137,10 @@ export class Game {
     }
   }
 
-  #begin(): Timeline {
-    this.isRanked = !this.autopilot;
-    setUp(this.world, this.rules, this.faults);
-    return new Timeline(this.world, this.rules, {
-      probes: this.probes,
-      onFault: ({ plugin, system }, tick, error) => this.faults.add(plugin, system.name, tick, error),
-      onJump: () => this.jumps++,
-    });
+  #begin(history?: History): Timeline {
+    this.isRanked = !this.autopilot && !history;
+    if (!history) setUp(this.world, this.rules, this.faults);
+    const hooks = { probes: this.probes, onFault: this.faults.add.bind(this.faults), onJump: () => this.jumps++ };
+    return new Timeline(this.world, this.rules, hooks, history);
   }
 }

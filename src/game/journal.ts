@@ -1,12 +1,18 @@
-import type { Input, SeatInput } from '../ecs/action.ts';
+import { type Input, NO_INPUT, type SeatInput } from '../ecs/action.ts';
 import type { Edit } from './edits.ts';
 
 /** All that has come into a game from outside. With the first keyframe, it makes the whole game again. */
 export class Journal {
   /** `inputs[t]` takes the world from tick t to t + 1. Equal neighbours are one object. */
-  readonly inputs: Input[] = [];
+  readonly inputs: Input[];
   /** By the tick that they were made at, in order. */
-  readonly edits = new Map<number, Edit[]>();
+  readonly edits: Map<number, readonly Edit[]>;
+  #start = 0;
+
+  constructor(inputs: Input[] = [], edits = new Map<number, readonly Edit[]>()) {
+    this.inputs = inputs;
+    this.edits = edits;
+  }
 
   /** The newest tick. */
   get end(): number {
@@ -14,7 +20,7 @@ export class Journal {
   }
 
   addInput(input: Input): void {
-    const seats = input.map(withoutZeros);
+    const seats = Array.from(input, withoutZeros);
     const last = this.inputs.at(-1);
     const isRepeat = last?.length === seats.length && seats.every((seat, i) => isSame(seat, last[i]));
     this.inputs.push(isRepeat ? last : seats);
@@ -34,6 +40,18 @@ export class Journal {
     this.dropEditsAfter(tick, () => true);
   }
 
+  /** Frees what came before a tick. */
+  forgetBefore(tick: number): void {
+    if (tick <= this.#start) return;
+    this.inputs.fill(NO_INPUT, this.#start, tick);
+    for (const madeAt of this.edits.keys()) if (madeAt < tick) this.edits.delete(madeAt);
+    this.#start = tick;
+  }
+
+  copy(): Journal {
+    return new Journal(this.inputs.slice(), new Map(this.edits));
+  }
+
   dropEditsAfter(tick: number, isDropped: (edit: Edit) => boolean): void {
     for (const [madeAt, edits] of this.edits) {
       if (madeAt <= tick) continue;
@@ -44,10 +62,10 @@ export class Journal {
   }
 }
 
-/** Leaves out NaN and `undefined` too, and turns `true` into 1. */
+/** Leaves out whatever is no number too, and turns `true` into 1. */
 function withoutZeros(seat: SeatInput): SeatInput {
   const used: Record<string, number> = {};
-  for (const name in seat) if (seat[name]) used[name] = Number(seat[name]);
+  for (const name in seat) if (Number(seat[name])) used[name] = Number(seat[name]);
   return used;
 }
 

@@ -1,10 +1,13 @@
 import type { Snapshot } from '../ecs/game-world.ts';
+import { TICKS_PER_SECOND } from '../ecs/math.ts';
 import type { SwitchEdit } from './edits.ts';
 import type { Rules } from './rules.ts';
 
 export const KEYFRAME_INTERVAL = 60;
 export const HISTORY_BYTES = 64 * 1024 * 1024;
-const MAX_KEYFRAMES = 400;
+/** An hour. Without an end to it, the journal would grow for as long as a game is left open. */
+export const HISTORY_TICKS = 3600 * TICKS_PER_SECOND;
+export const MAX_KEYFRAMES = 400;
 
 /** The systems that are off, by id, and why. */
 export type Switches = ReadonlyMap<string, SwitchEdit['to']>;
@@ -16,13 +19,22 @@ export interface Keyframe {
   readonly switches: Switches;
   /** How many of the journal's edits at this tick the snapshot holds already. */
   readonly editsMade: number;
+  /** From a replay file. Other rules may have made it, so the world is put to it on arrival, and it is never thinned. */
+  readonly isRecorded?: boolean;
 }
 
 /** Keyframes in order of their ticks. Past the cap they are thinned, the more the older, so every tick stays in reach. */
 export class Keyframes {
-  readonly all: Keyframe[] = [];
-  bytes = 0;
-  readonly #sizes = new WeakMap<Keyframe, number>();
+  all: readonly Keyframe[];
+
+  constructor(all: readonly Keyframe[] = []) {
+    this.all = all;
+  }
+
+  /** What counts against the cap: a replay's own keyframes have the file's limit instead. */
+  get bytes(): number {
+    return this.#own().reduce((sum, { snapshot }) => sum + bytesOf(snapshot), 0);
+  }
 
   /** The last one at or before a tick. */
   at(tick: number): Keyframe {
@@ -32,31 +44,30 @@ export class Keyframes {
   /** Takes the place of one at the same tick. */
   add(keyframe: Keyframe): void {
     const { tick } = keyframe.snapshot;
-    const before = this.all.findLastIndex(({ snapshot }) => snapshot.tick < tick);
-    if (this.all[before + 1]?.snapshot.tick === tick) this.#drop(before + 1);
-    this.all.splice(before + 1, 0, keyframe);
-    this.#sizes.set(keyframe, bytesOf(keyframe.snapshot));
-    this.bytes += this.#sizes.get(keyframe) ?? 0;
+    const earlier = this.all.filter(({ snapshot }) => snapshot.tick < tick && snapshot.tick >= tick - HISTORY_TICKS);
+    this.all = [...earlier, keyframe, ...this.all.filter(({ snapshot }) => snapshot.tick > tick)];
 
-    const isOverCap = () => this.bytes > HISTORY_BYTES || this.all.length > MAX_KEYFRAMES;
-    while (this.all.length > 2 && isOverCap()) this.#drop(this.#leastMissed(keyframe));
+    const isOverCap = () => this.bytes > HISTORY_BYTES || this.#own().length > MAX_KEYFRAMES;
+    while (this.all.length > 2 && isOverCap()) this.all = this.all.toSpliced(this.#leastMissed(keyframe), 1);
   }
 
-  dropAfter(tick: number): void {
-    while (this.all.length > 1 && this.all[this.all.length - 1].snapshot.tick > tick) this.#drop(this.all.length - 1);
+  dropAfter(tick: number, isDropped: (keyframe: Keyframe) => boolean = () => true): void {
+    this.all = this.all.filter((keyframe) => keyframe.snapshot.tick <= tick || !isDropped(keyframe));
   }
 
-  #drop(index: number): void {
-    const [dropped] = this.all.splice(index, 1);
-    this.bytes -= this.#sizes.get(dropped) ?? 0;
+  #own(): Keyframe[] {
+    return this.all.filter(({ isRecorded }) => !isRecorded);
   }
 
-  /** The one that leaves the smallest gap for its age. One where the rules change cannot be made again, so it stays. */
+  /**
+   * The one that leaves the smallest gap for its age. One where the rules change cannot be made again, so it goes
+   * only as the oldest of all.
+   */
   #leastMissed(newest: Keyframe): number {
     const { all } = this;
     let least = { index: all[0] === newest ? all.length - 1 : 0, cost: Infinity };
     for (let index = 1; index < all.length - 1; index++) {
-      if (all[index] === newest || all[index].rules !== all[index - 1].rules) continue;
+      if (all[index] === newest || all[index].isRecorded || all[index].rules !== all[index - 1].rules) continue;
       const gap = all[index + 1].snapshot.tick - all[index - 1].snapshot.tick;
       const cost = gap / Math.abs(newest.snapshot.tick - all[index].snapshot.tick);
       if (cost < least.cost) least = { index, cost };
@@ -65,7 +76,15 @@ export class Keyframes {
   }
 }
 
-function bytesOf({ entities, resources }: Snapshot): number {
+const knownBytes = new WeakMap<Snapshot, number>();
+
+function bytesOf(snapshot: Snapshot): number {
+  const bytes = knownBytes.get(snapshot) ?? measure(snapshot);
+  knownBytes.set(snapshot, bytes);
+  return bytes;
+}
+
+function measure({ entities, resources }: Snapshot): number {
   const arrays = [
     ...Object.values(entities.slots),
     entities.shapeIndex,

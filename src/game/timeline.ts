@@ -1,8 +1,9 @@
 import type { Input } from '../ecs/action.ts';
 import { findNaN } from '../ecs/find-nan.ts';
-import type { GameWorld } from '../ecs/game-world.ts';
+import type { GameWorld, Snapshot } from '../ecs/game-world.ts';
+import { hashWorld } from '../ecs/hash.ts';
 import type { ScheduledSystem } from '../ecs/schedule.ts';
-import { applyEdit, type Edit } from './edits.ts';
+import { applyEdit, type Edit, isFaultSwitch } from './edits.ts';
 import { Journal } from './journal.ts';
 import { KEYFRAME_INTERVAL, type Keyframe, Keyframes, type Switches } from './keyframes.ts';
 import type { Rules } from './rules.ts';
@@ -20,26 +21,47 @@ export interface Probe {
 export interface TimelineHooks {
   readonly probes: Iterable<Probe>;
   /** A system has thrown or made a NaN. Its tick is being run again without it. */
-  onFault(system: ScheduledSystem, tick: number, error: unknown): void;
+  onFault?(plugin: string, system: string, tick: number, error: unknown): void;
   /** The world has been put back to a keyframe. */
-  onJump(): void;
+  onJump?(): void;
+}
+
+export interface History {
+  readonly journal: Journal;
+  readonly keyframes: Keyframes;
+}
+
+/** A replay's keyframe, beside what today's rules made of the same tick. */
+export interface Divergence {
+  readonly played: Snapshot;
+  readonly recorded: Snapshot;
 }
 
 /** Moves a world through its history. Every tick, new or old, is run from the journal. */
-export class Timeline {
+export class Timeline implements History {
   readonly world: GameWorld;
-  readonly journal = new Journal();
-  readonly keyframes = new Keyframes();
+  readonly journal: Journal;
+  readonly keyframes: Keyframes;
   /** The rules in force at the world's tick. */
   rules: Rules;
   switches: Switches = new Map();
+  /** Counts the times that history has been rewritten. */
+  revision = 0;
+  /** The earliest that has been met. */
+  divergence: Divergence | undefined;
   readonly #hooks: TimelineHooks;
+  /** A NaN that a keyframe holds, such as a field's default, is no system's doing. */
+  #beganWithNaN = false;
 
-  constructor(world: GameWorld, rules: Rules, hooks: TimelineHooks) {
+  /** Without a history, it begins with the world as it is. With one, the world is put to its first keyframe. */
+  constructor(world: GameWorld, rules: Rules, hooks: TimelineHooks, history?: History) {
     this.world = world;
     this.rules = rules;
     this.#hooks = hooks;
-    this.#keep();
+    this.journal = history?.journal ?? new Journal();
+    this.keyframes = history?.keyframes ?? new Keyframes();
+    if (history) this.restore(this.keyframes.all[0]);
+    else this.#keep();
   }
 
   /** The oldest tick in reach. */
@@ -51,8 +73,8 @@ export class Timeline {
   play(input: Input): void {
     const { tick } = this.world;
     if (tick < this.journal.end) {
+      this.#rewrite();
       this.journal.cutAt(tick);
-      this.keyframes.dropAfter(tick);
     }
     this.journal.addInput(input);
     this.runTo(tick + 1);
@@ -66,7 +88,7 @@ export class Timeline {
 
   /** The inputs after this tick stay, so they can be run again. */
   edit(edit: Edit): void {
-    this.keyframes.dropAfter(this.world.tick);
+    this.#rewrite();
     this.journal.addEdit(this.world.tick, edit);
     this.#apply(edit);
   }
@@ -75,20 +97,16 @@ export class Timeline {
   enact(rules: Rules): void {
     if (rules === this.rules) return;
     this.#undoNaN();
-    this.keyframes.dropAfter(this.world.tick);
-    this.journal.dropEditsAfter(this.world.tick, (edit) => edit.kind === 'switch' && edit.to === 'faulty');
+    this.#rewrite();
     for (const [system, why] of this.switches) if (why === 'faulty') this.edit({ kind: 'switch', system, to: 'on' });
     this.rules = rules;
     this.world.adopt(rules.declarations);
     this.#keep();
   }
 
-  restore({ snapshot, rules, switches, editsMade }: Keyframe): void {
-    this.world.restore(snapshot);
-    this.rules = rules;
-    this.switches = switches;
-    for (const edit of this.journal.editsAt(snapshot.tick).slice(editsMade)) this.#apply(edit);
-    this.#hooks.onJump();
+  restore(keyframe: Keyframe): void {
+    this.#load(keyframe);
+    this.#hooks.onJump?.();
   }
 
   /** Runs the journal forward from where the world is. */
@@ -98,25 +116,33 @@ export class Timeline {
       if (!this.#runTick(isHuntingNaN)) continue;
       const isKeyframeDue = world.tick % KEYFRAME_INTERVAL === 0;
       if (!isHuntingNaN && (isKeyframeDue || world.entities.slots.end <= SMALL_WORLD)) this.#undoNaN();
-      if (isKeyframeDue && keyframes.at(world.tick).snapshot.tick < world.tick) this.#keep();
+      const keyframe = keyframes.at(world.tick);
+      const isKept = keyframe.snapshot.tick === world.tick;
+      if (isKept && keyframe.isRecorded) this.#rejoin(keyframe);
+      if (!isKept && isKeyframeDue) this.#keep();
     }
   }
 
-  /** Returns false if a system failed: the world is then back at a keyframe, and the journal switches that system off. */
+  /** The world between these two ticks, as it is now. */
+  keyframe(): Keyframe {
+    const { world, rules, switches } = this;
+    return { snapshot: world.snapshot(), rules, switches, editsMade: this.journal.editsAt(world.tick).length };
+  }
+
+  /** Returns false if a system failed: it is then switched off in the journal, and the world may be at a keyframe. */
   #runTick(isHuntingNaN: boolean): boolean {
     const { world } = this;
-    const { tick } = world;
-    world.beginTick(this.journal.inputs[tick]);
+    world.beginTick(this.journal.inputs[world.tick]);
     for (const scheduled of this.rules.systems) {
       if (this.switches.has(scheduled.id)) continue;
       try {
         this.#runSystem(scheduled);
-        const spoiled = isHuntingNaN && findNaN(world);
+        const spoiled = isHuntingNaN && this.#newNaN();
         if (spoiled) throw new Error(`${spoiled} became NaN.`);
       } catch (error) {
-        this.#hooks.onFault(scheduled, tick, error);
-        this.edit({ kind: 'switch', system: scheduled.id, to: 'faulty' });
-        this.restore(this.keyframes.at(tick));
+        // It may only have tripped over another's NaN.
+        if (!isHuntingNaN && this.#newNaN()) this.#hunt(world.tick + 1);
+        else this.#undoFault(scheduled, error);
         return false;
       }
     }
@@ -134,12 +160,63 @@ export class Timeline {
     }
   }
 
-  /** Looking after every system would be slow, so only once there is a NaN are the ticks run again that way. */
-  #undoNaN(): void {
-    if (!findNaN(this.world)) return;
+  #undoFault({ id, plugin, system }: ScheduledSystem, error: unknown): void {
     const { tick } = this.world;
-    this.restore(this.keyframes.at(tick - 1));
-    this.runTo(tick, true);
+    this.#hooks.onFault?.(plugin, system.name, tick, error);
+    this.#rewrite(({ isRecorded }) => !isRecorded);
+    this.journal.addEdit(tick, { kind: 'switch', system: id, to: 'faulty' });
+    this.restore(this.keyframes.at(tick));
+  }
+
+  #newNaN(): string | undefined {
+    return this.#beganWithNaN ? undefined : findNaN(this.world);
+  }
+
+  #undoNaN(): void {
+    if (this.#newNaN()) this.#hunt(this.world.tick);
+  }
+
+  /** Looking after every system would be slow, so only once there is a NaN are the ticks run again that way. */
+  #hunt(target: number): void {
+    const { revision } = this;
+    const spoiled = this.#newNaN();
+    this.restore(this.keyframes.at(target - 1));
+    this.runTo(target, true);
+    if (this.revision !== revision) return;
+    const message = `${spoiled} became NaN, but not when the ticks were run again: it came from outside the systems.`;
+    this.#hooks.onFault?.(this.rules.owner.name, 'world', target - 1, new Error(message));
+  }
+
+  /** What follows this tick may now turn out otherwise. A fault that still happens is found again. */
+  #rewrite(isDropped?: (keyframe: Keyframe) => boolean): void {
+    this.keyframes.dropAfter(this.world.tick, isDropped);
+    this.journal.dropEditsAfter(this.world.tick, isFaultSwitch);
+    this.revision++;
+  }
+
+  /** Goes on from a replay's keyframe. Where the rules are still the same, nobody notices. */
+  #rejoin(keyframe: Keyframe): void {
+    const { world } = this;
+    const { emitted } = world;
+    const played = world.snapshot();
+    const playedHash = hashWorld(world);
+    this.#load(keyframe);
+    if (hashWorld(world) === playedHash) {
+      world.emitted = emitted;
+      return;
+    }
+    if (played.tick < (this.divergence?.played.tick ?? Infinity))
+      this.divergence = { played, recorded: world.snapshot() };
+    this.#hooks.onJump?.();
+  }
+
+  #load({ snapshot, rules, switches, editsMade, isRecorded }: Keyframe): void {
+    this.world.restore(snapshot);
+    if (isRecorded) this.world.adopt(rules.declarations);
+    this.rules = rules;
+    this.switches = switches;
+    for (const edit of this.journal.editsAt(snapshot.tick).slice(editsMade)) this.#apply(edit);
+    this.#beganWithNaN = findNaN(this.world) !== undefined;
   }
 
   #apply(edit: Edit): void {
@@ -154,12 +231,8 @@ export class Timeline {
   }
 
   #keep(): void {
-    const { world, rules, switches } = this;
-    this.keyframes.add({
-      snapshot: world.snapshot(),
-      rules,
-      switches,
-      editsMade: this.journal.editsAt(world.tick).length,
-    });
+    this.keyframes.add(this.keyframe());
+    this.journal.forgetBefore(this.start);
+    this.#beganWithNaN = findNaN(this.world) !== undefined;
   }
 }

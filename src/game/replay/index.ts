@@ -1,0 +1,3 @@
+export { replayNotes } from './notes.ts';
+export { openReplay } from './open.ts';
+export { saveReplay } from './save.ts';
