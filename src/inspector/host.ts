@@ -1,0 +1,19 @@
+import type { Game } from '../game/game.ts';
+import type { Stage } from '../render/stage.ts';
+
+/** What the page gives the inspector. */
+export interface InspectorHost {
+  /** This and `stage` change when the scene does. */
+  readonly game: Game | undefined;
+  readonly stage: Stage | undefined;
+  /**
+   * The inspector writes these. While `again` is true and the game is in the past, the page runs the recorded inputs,
+   * and pauses at their end.
+   */
+  readonly playback: { paused: boolean; speed: number; again: boolean };
+  /** Calls back in every frame, paused or not, once the looks and the camera are placed. Returns how to stop. */
+  onFrame(listener: () => void): () => void;
+  stats(): { drawCalls: number; meshes: number; materials: number; textures: number };
+  notify(text: string): void;
+  close(): void;
+}
