@@ -23,7 +23,7 @@ function installBrowser() {
   }
 }
 
-if (!packagesAreCurrent()) run('npm ci --include=dev');
+if (!packagesAreCurrent()) run('npm ci --include=dev --ignore-scripts');
 
 if (process.argv.includes('--browser')) {
   const { findChromium } = await import('../tests/browser/chromium.js');

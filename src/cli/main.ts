@@ -20,7 +20,7 @@ async function run(line: CommandLine): Promise<number> {
     case 'sim':
       return (await import('./commands/sim.ts')).sim(line);
     case 'replay':
-      return 1;
+      return (await import('./commands/replay.ts')).replay(line);
     case 'check':
       return (await import('./commands/check.ts')).check(line);
   }

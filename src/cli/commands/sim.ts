@@ -1,13 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Catalogue } from '../../ecs/catalogue.ts';
 import { InputError, listChoices } from '../../ecs/errors.ts';
+import type { Game } from '../../game/game.ts';
 import { openGame } from '../../game/open.ts';
 import { purityProbe } from '../../game/purity.ts';
 import { readAsset } from '../../registry/node.ts';
 import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
 import { loadCatalogue, placeIn, printReport } from '../headless.ts';
 import { say } from '../output.ts';
-import { pluginFolder, readUserFile } from '../user-files.ts';
+import { pluginFolder, readUserFile, tryTo } from '../user-files.ts';
 
 const DEFAULT_TICKS = '3600';
 
@@ -27,7 +29,14 @@ export async function sim(line: CommandLine): Promise<number> {
   const game = await openGame(catalogue, request, { readAsset }).catch(rethrowWithPlace);
   game.probes.add(purityProbe((warning) => say(`Warning: ${warning}`)));
   while (game.world.tick < ticks && !game.status().finished) game.step();
+  if (line.record !== undefined) await record(game, line.record);
   return printReport(game, catalogue, line.entities);
+}
+
+async function record(game: Game, path: string): Promise<void> {
+  const { saveReplay } = await import('../../game/replay/index.ts');
+  const bytes = await saveReplay(game);
+  tryTo(`write ${path}`, () => writeFileSync(path, bytes));
 }
 
 function parseSetting(setting: string): [string, string] {

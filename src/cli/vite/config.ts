@@ -3,6 +3,7 @@ import { inPackage } from '../../registry/files.ts';
 import { OXC } from '../compile.ts';
 import { dependencyFolders } from '../manifest.ts';
 import { faultPlaces } from './fault-places.ts';
+import { licences } from './licences.ts';
 import { liveReload } from './live-reload.ts';
 import { preloadPlugins } from './preload-plugins.ts';
 import { listedPlugins } from './source-list.ts';
@@ -19,6 +20,7 @@ const COMMON_JS = [
 /** How the browser side is served and built, with the package's plugins and those in `userFolder`. */
 export function viteConfig(userFolder?: string): InlineConfig {
   const ownFiles = ['index.html', 'src', 'assets', 'node_modules/.vite'].map(inPackage);
+  const { collect, write } = licences();
   return {
     root: inPackage(),
     base: './',
@@ -28,7 +30,14 @@ export function viteConfig(userFolder?: string): InlineConfig {
     envDir: false,
     css: { postcss: {} },
     oxc: OXC,
-    plugins: [liveReload(userFolder), faultPlaces(), listedPlugins(userFolder), preloadPlugins(userFolder)],
+    plugins: [
+      liveReload(userFolder),
+      faultPlaces(),
+      listedPlugins(userFolder),
+      preloadPlugins(userFolder),
+      collect,
+      write,
+    ],
     resolve: {
       alias: [{ find: /^babylon-arcade$/, replacement: inPackage('src/index.ts') }],
       dedupe: ['@babylonjs/core', '@babylonjs/loaders', 'preact'],
@@ -39,7 +48,7 @@ export function viteConfig(userFolder?: string): InlineConfig {
       cors: false,
       fs: { allow: [...ownFiles, ...dependencyFolders(), ...(userFolder ? [userFolder] : [])] },
     },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [collect] },
     build: {
       outDir: 'dist/site',
       target: 'es2023',

@@ -1,0 +1,14 @@
+import { openReplay, replayNotes } from '../../game/replay/index.ts';
+import type { CommandLine } from '../command-line.ts';
+import { loadCatalogue, printReport } from '../headless.ts';
+import { say } from '../output.ts';
+import { pluginFolder, readUserFile } from '../user-files.ts';
+
+export async function replay({ subject, plugins, entities }: CommandLine): Promise<number> {
+  const bytes = readUserFile(subject);
+  const catalogue = await loadCatalogue(pluginFolder(plugins));
+  const game = await openReplay(catalogue, bytes);
+  while (game.isInPast) game.stepAgain();
+  for (const note of replayNotes(game)) say(note);
+  return printReport(game, catalogue, entities);
+}
