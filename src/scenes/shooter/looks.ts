@@ -1,9 +1,10 @@
 import type { LookDefinition, SpriteLook } from 'babylon-arcade';
 
-const SHEET = new URL('../../../assets/shooter/sprites.png', import.meta.url);
+const SPRITES = new URL('../../../assets/shooter/sprites.png', import.meta.url);
+const BOSSES = new URL('../../../assets/shooter/bosses.png', import.meta.url);
 
 /** From bottom to top: nothing may cover an enemy's bullet but the ship's hit box. */
-const LAYER = { marks: 0, shots: 1, enemies: 2, explosions: 3, pickups: 4, ship: 5, bullets: 6, hitBox: 7 };
+const LAYER = { bosses: 0, marks: 1, shots: 2, enemies: 3, explosions: 4, pickups: 5, ship: 6, bullets: 7, hitBox: 8 };
 
 const EXPLOSION_FRAMES = [32, 33, 34, 35, 36, 37, 38, 39];
 const EXPLOSION_TICKS_PER_FRAME = 3;
@@ -12,12 +13,11 @@ export const EXPLOSION_TICKS = EXPLOSION_FRAMES.length * EXPLOSION_TICKS_PER_FRA
 type Settings = Omit<SpriteLook, 'sprite' | 'frames' | 'layer'>;
 
 function small(frames: number[], layer: number, settings: Settings): SpriteLook {
-  return { sprite: SHEET, columns: 8, rows: 10, frames, layer, ...settings };
+  return { sprite: SPRITES, columns: 8, rows: 6, frames, layer, ...settings };
 }
 
-/** The sheet's last rows hold cells of twice the size. */
-function large(frame: number, layer: number, settings: Settings): SpriteLook {
-  return { sprite: SHEET, columns: 4, rows: 5, frames: [frame], layer, ...settings };
+function large(frame: number, settings: Settings): SpriteLook {
+  return { sprite: BOSSES, columns: 4, rows: 2, frames: [frame], layer: LAYER.bosses, ...settings };
 }
 
 export const LOOKS: Record<string, LookDefinition> = {
@@ -45,11 +45,11 @@ export const LOOKS: Record<string, LookDefinition> = {
   'shooter.power': small([40], LAYER.pickups, { radius: 0.45 }),
   'shooter.bombs': small([41], LAYER.pickups, { radius: 0.45 }),
   'shooter.lives': small([42], LAYER.pickups, { radius: 0.45 }),
-  'shooter.warden': large(12, LAYER.enemies, { radius: 2.2 }),
-  'shooter.warden-enraged': large(13, LAYER.enemies, { radius: 2.2 }),
-  'shooter.crucible': large(14, LAYER.enemies, { radius: 2.4 }),
-  'shooter.crucible-enraged': large(15, LAYER.enemies, { radius: 2.4 }),
-  'shooter.eclipse': large(16, LAYER.enemies, { radius: 2.7 }),
-  'shooter.eclipse-enraged': large(17, LAYER.enemies, { radius: 2.7 }),
-  'shooter.shockwave': large(18, LAYER.marks, { radius: 1, glow: true }),
+  'shooter.warden': large(0, { radius: 2.2 }),
+  'shooter.warden-enraged': large(1, { radius: 2.2 }),
+  'shooter.crucible': large(2, { radius: 2.4 }),
+  'shooter.crucible-enraged': large(3, { radius: 2.4 }),
+  'shooter.eclipse': large(4, { radius: 2.7 }),
+  'shooter.eclipse-enraged': large(5, { radius: 2.7 }),
+  'shooter.shockwave': large(6, { radius: 1, glow: true }),
 };

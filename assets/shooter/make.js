@@ -1,0 +1,72 @@
+// Draws the shooter's pictures: `node assets/shooter/make.js`. src/scenes/shooter/looks.ts names the cells.
+import { writeFileSync } from 'node:fs';
+import { Resvg } from '@resvg/resvg-js';
+import { decode, encode } from 'fast-png';
+import { crucible, eclipse, warden } from './draw/bosses.js';
+import { EXPLOSION_FRAMES, explosion, shockwave } from './draw/effects.js';
+import * as enemy from './draw/enemies.js';
+import { DEFINITIONS } from './draw/pen.js';
+import * as player from './draw/player.js';
+
+/** Colours are rounded to this step, which the eye misses in a sprite and which halves the file. */
+const SPRITE_COLOR_STEP = 5;
+
+function save(name, width, height, content, step = 1) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
+  const picture = decode(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  const data = Uint8ClampedArray.from(picture.data, (value) => Math.round(value / step) * step);
+  writeFileSync(new URL(name, import.meta.url), encode({ ...picture, data }, { zlib: { level: 9 } }));
+}
+
+function saveSheet(name, columns, pixels, pictures) {
+  const cells = pictures.map((picture, i) => {
+    const corner = `x="${(i % columns) * pixels}" y="${Math.floor(i / columns) * pixels}"`;
+    return `<svg ${corner} width="${pixels}" height="${pixels}" viewBox="-100 -100 200 200">${picture}</svg>`;
+  });
+  save(
+    name,
+    columns * pixels,
+    Math.ceil(cells.length / columns) * pixels,
+    DEFINITIONS + cells.join(''),
+    SPRITE_COLOR_STEP,
+  );
+}
+
+saveSheet('sprites.png', 8, 192, [
+  ...[0, -1, 1].flatMap((bank) => [player.ship(bank, 42), player.ship(bank, 30)]),
+  player.hitBox,
+  player.shield,
+  ...[-14, 0, 16, 3].map(enemy.diver),
+  ...[0, 30, 60, 90].map(enemy.spinner),
+  ...[38, 26].map(enemy.gunship),
+  ...[true, false].map(enemy.mine),
+  ...[38, 26].map(enemy.lancer),
+  ...[-10, 16].map(enemy.weaver),
+  ...['amber', 'red'].map(enemy.pellet),
+  enemy.orb,
+  enemy.dart,
+  ...[0, 45].map(enemy.star),
+  player.shot,
+  enemy.laneMark,
+  ...Array.from({ length: EXPLOSION_FRAMES }, (_, frame) => explosion(frame)),
+  player.power,
+  player.bomb,
+  player.life,
+]);
+
+saveSheet('bosses.png', 4, 448, [
+  ...[warden, crucible, eclipse].flatMap((boss) => [boss(false), boss(true)]),
+  shockwave,
+]);
+
+// Three unrelated clouds that tile, one in each colour, from which the view makes water, lava and nebula.
+save(
+  'clouds.png',
+  256,
+  256,
+  `<filter id="clouds" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+    <feTurbulence type="fractalNoise" baseFrequency="0.0234375" numOctaves="4" seed="7" stitchTiles="stitch"/>
+    <feComponentTransfer><feFuncA type="discrete" tableValues="1"/></feComponentTransfer>
+  </filter>
+  <rect width="256" height="256" filter="url(#clouds)"/>`,
+);
