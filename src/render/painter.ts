@@ -1,3 +1,5 @@
+import type { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
+import type { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entity } from '../ecs/component.ts';
@@ -7,6 +9,8 @@ import type { Poses } from './poses.ts';
 
 export interface PaintContext {
   readonly scene: Scene;
+  readonly sun: DirectionalLight;
+  readonly ambient: HemisphericLight;
   /** For reading only. */
   readonly world: GameWorld;
   readonly poses: Poses;

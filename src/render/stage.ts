@@ -50,7 +50,7 @@ export class Stage {
     this.sun.intensity = 0.55;
 
     this.#poses = new Poses(world);
-    const context = { scene, world, poses: this.#poses };
+    const context = { scene, sun: this.sun, ambient: this.ambient, world, poses: this.#poses };
     this.#rig = new CameraRig(context);
     this.camera = this.#rig.camera;
     this.painters = new Painters(context, looks, onError);

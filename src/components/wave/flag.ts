@@ -1,4 +1,4 @@
-import { cos, sin, TURN } from '../../ecs/math.ts';
+import { clamp, cos, sin, TURN } from '../../ecs/math.ts';
 import { droop } from './droop.ts';
 import { BEAT, BEATS_PER_LOOP, type Sheet, type WaveValues } from './sheet.ts';
 
@@ -27,6 +27,8 @@ const BEND_AT_POLE = 0.3;
 const BEND_IN_CALM = 0.12;
 /** Width over height. A longer cloth has more crests, and a shorter one fewer. */
 const USUAL_PROPORTIONS = 1.5;
+/** The most that a long cloth multiplies the crests by: a grid could not show more. */
+const MOST_LENGTH = 1.7;
 
 /**
  * Cloth on a pole. The waves set its direction, not its place, and each row is laid out from the pole in steps of equal
@@ -35,9 +37,9 @@ const USUAL_PROPORTIONS = 1.5;
 export function placeFlag(positions: Float32Array, sheet: Sheet, wave: WaveValues): void {
   const { width, height, columns, rows } = sheet;
   const loop = wave.phase / (BEAT * BEATS_PER_LOOP);
-  const wind = Math.min(Math.max(wave.wind, 0), 1);
+  const wind = clamp(wave.wind, 0, 1);
   const strength = wave.amplitude * (BEND_IN_CALM + (1 - BEND_IN_CALM) * wind * (2 - wind));
-  const length = Math.sqrt(width / height / USUAL_PROPORTIONS);
+  const length = Math.min(Math.sqrt(width / height / USUAL_PROPORTIONS), MOST_LENGTH);
   const step = width / (columns - 1);
 
   for (let row = 0; row < rows; row++) {
