@@ -11,6 +11,8 @@ export interface InspectorHost {
    * and pauses at their end.
    */
   readonly playback: { paused: boolean; speed: number; again: boolean };
+  /** Runs ticks as playing would, paused or not: recorded ones as `again` says, or else with the keys held now. */
+  step(ticks: number): void;
   /** Calls back in every frame, paused or not, once the looks and the camera are placed. Returns how to stop. */
   onFrame(listener: () => void): () => void;
   stats(): { drawCalls: number; meshes: number; materials: number; textures: number };
