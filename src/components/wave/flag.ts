@@ -14,8 +14,8 @@ interface Ripple {
   readonly passes: number;
 }
 
-const MAIN_WAVE: Ripple = { bend: 0.72, crests: 1.75, lean: 0.62, passes: BEATS_PER_LOOP };
-const SECOND_RIPPLE: Ripple = { bend: 0.27, crests: 3.1, lean: -0.55, passes: 7 };
+const MAIN_WAVE: Ripple = { bend: 0.82, crests: 1.75, lean: 0.62, passes: BEATS_PER_LOOP };
+const SECOND_RIPPLE: Ripple = { bend: 0.31, crests: 3.1, lean: -0.55, passes: 7 };
 const FLUTTER: Ripple = { bend: 0.2, crests: 5.6, lean: 1.7, passes: 13 };
 const GUST: Ripple = { bend: 0.16, crests: 0.45, lean: 0.1, passes: 1 };
 

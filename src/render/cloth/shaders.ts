@@ -33,7 +33,7 @@ varying vec3 facing;
 varying vec3 toEye;
 
 /** The share of the sunlight on the far side that shines through. */
-const float TRANSLUCENCY = 0.45;
+const float TRANSLUCENCY = 0.7;
 const float SATIN = 0.16;
 const float SHEEN = 0.1;
 

@@ -1,0 +1,34 @@
+import { definePlugin } from 'babylon-arcade';
+import { ACTIONS, OPTIONS } from './controls.ts';
+import { LOOKS, spawnFlag, spinFlag, tuneWave } from './flag.ts';
+import { hud } from './hud.ts';
+import { frameFlag, spawnCamera, steerOrbit } from './orbit.ts';
+import { pilot } from './pilot.ts';
+import { SOUNDS } from './sounds.ts';
+import { blow, changeWeather, whistle } from './weather.ts';
+
+export default definePlugin({
+  name: 'flag',
+  looks: LOOKS,
+  sounds: SOUNDS,
+  scenes: [
+    {
+      name: 'flag',
+      title: 'Flag',
+      description: 'Fly any picture in the wind, and save it as a PNG or a looping GIF.',
+      order: 5,
+      options: OPTIONS,
+      actions: ACTIONS,
+      sky: { top: 0x2a6fd0 },
+      music: 'flag.music',
+      setup(world) {
+        spawnFlag(world);
+        spawnCamera(world);
+      },
+      systems: [tuneWave, steerOrbit, changeWeather, blow, spinFlag, whistle, frameFlag],
+      hud,
+      pilot,
+      view: () => import('./view/index.ts'),
+    },
+  ],
+});

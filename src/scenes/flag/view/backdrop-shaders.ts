@@ -1,0 +1,73 @@
+export const vertexSource = /* glsl */ `
+attribute vec3 position;
+uniform mat4 view;
+uniform mat4 projection;
+varying vec3 towards;
+
+void main() {
+  towards = vec3(position.xy / vec2(projection[0][0], projection[1][1]), -1.0) * mat3(view);
+  gl_Position = vec4(position.xy, 0.9999, 1.0);
+}`;
+
+export const fragmentSource = /* glsl */ `
+uniform sampler2D noise;
+uniform vec3 toSun;
+uniform float drift;
+varying vec3 towards;
+
+const vec3 ZENITH = vec3(0.09, 0.33, 0.78);
+const vec3 AZURE = vec3(0.33, 0.63, 0.94);
+const vec3 HAZE = vec3(0.84, 0.92, 0.97);
+const vec3 SUNLIGHT = vec3(1.0, 0.95, 0.82);
+const vec3 CLOUD_SHADE = vec3(0.69, 0.77, 0.9);
+const vec3 FAR_LAND = vec3(0.6, 0.73, 0.88);
+const vec3 NEAR_LAND = vec3(0.3, 0.52, 0.6);
+const vec3 SHALLOWS = vec3(0.13, 0.6, 0.74);
+const vec3 DEEPS = vec3(0.04, 0.33, 0.58);
+
+vec3 air(vec3 ray) {
+  float up = max(ray.y, 0.0);
+  vec3 blue = mix(mix(HAZE, AZURE, 1.0 - exp(-9.0 * up)), ZENITH, smoothstep(0.08, 0.7, up));
+  float sunward = max(dot(ray, toSun), 0.0);
+  return mix(blue, SUNLIGHT, min(0.55 * pow(sunward, 40.0) + 1.6 * pow(sunward, 900.0), 1.0));
+}
+
+/** The noise is a ceiling of cloud, and is lit where it thins out toward the sun. */
+vec3 withClouds(vec3 color, vec3 ray, vec2 at, float thickness) {
+  float toward = texture2D(noise, at + 0.012 * toSun.xz - 0.008 * ray.xz).r;
+  vec3 cloud = mix(CLOUD_SHADE, vec3(1.0, 0.99, 0.96), clamp(0.75 + 4.5 * (thickness - toward), 0.0, 1.0));
+  float cover = smoothstep(0.59, 0.69, thickness) * smoothstep(0.0, 0.13, ray.y);
+  return mix(color, cloud, 0.95 * cover);
+}
+
+/** A circle through the noise gives a ridge that meets itself. Below its ground level, there is open sea. */
+vec3 withRidge(vec3 color, vec3 ray, vec3 land, float radius, float ground, float rise) {
+  float crest = rise * (textureLod(noise, radius * normalize(ray.xz) + ground, 1.5).r - ground);
+  float cover = clamp((crest - ray.y) / fwidth(ray.y), 0.0, 1.0);
+  return mix(color, mix(land, HAZE, 0.5 * exp(-55.0 * ray.y)), cover);
+}
+
+vec3 sea(vec3 ray, vec2 at, float depth) {
+  float ripples = texture2D(noise, at * vec2(14.0, 30.0) + 2.0 * drift).r;
+  vec3 water = mix(DEEPS, SHALLOWS, 0.55 * depth + 0.3 * ripples);
+  float glitter = pow(max(dot(ray * vec3(1.0, -1.0, 1.0), toSun), 0.0), 24.0);
+  water += SUNLIGHT * smoothstep(0.72 - 0.25 * glitter, 0.95, ripples) * (0.3 + glitter);
+  return mix(water, HAZE, 0.8 * exp(16.0 * ray.y));
+}
+
+void main() {
+  vec3 ray = normalize(towards);
+  bool isSky = ray.y > 0.0;
+  vec2 at = isSky ? 0.27 * ray.xz / (ray.y + 0.3) + vec2(0.37 - drift, 0.61) : 0.07 * ray.xz / (0.015 - ray.y);
+  float thickness = texture2D(noise, at).r;
+
+  vec3 color;
+  if (isSky) {
+    color = withClouds(air(ray), ray, at, thickness);
+    color = withRidge(color, ray, FAR_LAND, 0.24, 0.3, 0.15);
+    color = withRidge(color, ray, NEAR_LAND, 0.33, 0.47, 0.12);
+  } else {
+    color = sea(ray, at, thickness);
+  }
+  gl_FragColor = vec4(color, 1.0);
+}`;

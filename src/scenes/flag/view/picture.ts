@@ -1,0 +1,62 @@
+import { type ClothLook, InputError } from 'babylon-arcade';
+
+/** A picture is drawn again with this many pixels along its longer side, which every WebGL2 device can hold. */
+const LONGER_SIDE = 2048;
+const MOST_MEGABYTES = 64;
+/** Of what is kept in the player's storage. */
+const FORMAT = 1;
+
+/** The player's own picture, as it is flown and stored. */
+export interface Picture {
+  readonly format: typeof FORMAT;
+  readonly png: Blob;
+  /** Width over height. */
+  readonly proportions: number;
+}
+
+/** Whatever the browser can show, upright and at its first frame. */
+export async function readPicture(file: File): Promise<Picture> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new InputError(`"${file.name}" is too large: a picture may have up to ${MOST_MEGABYTES} MB.`);
+  }
+  const image = await decode(file);
+  // A drawing that states no size is shown by browsers at twice as wide as high.
+  const proportions = image.naturalWidth / image.naturalHeight || 2;
+  const [width, height] = fitted(proportions, [LONGER_SIDE, LONGER_SIDE]).map(Math.ceil);
+  const canvas = new OffscreenCanvas(width, height);
+  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  pen.imageSmoothingQuality = 'high';
+  pen.imageSmoothingEnabled = !isPixelArt(image);
+  pen.drawImage(image, 0, 0, width, height);
+  return { format: FORMAT, png: await canvas.convertToBlob(), proportions };
+}
+
+/** What was stored, if it is a picture that this release understands. */
+export function storedPicture(value: unknown): Picture | undefined {
+  const { format, png, proportions = 0 } = (value ?? {}) as Partial<Picture>;
+  return format === FORMAT && png instanceof Blob && proportions > 0 ? { format, png, proportions } : undefined;
+}
+
+/** The largest size of these proportions that fits in the room. */
+export function fitted(proportions: number, [width, height]: Size): Size {
+  return proportions > width / height ? [width, width / proportions] : [height * proportions, height];
+}
+
+type Size = NonNullable<ClothLook['size']>;
+
+function isPixelArt({ naturalWidth, naturalHeight }: HTMLImageElement): boolean {
+  return Math.max(naturalWidth, naturalHeight) <= 64;
+}
+
+async function decode(file: File): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    return image;
+  } catch {
+    throw new InputError(`"${file.name}" is not a picture that this browser can show. Try a PNG, JPEG, WebP or SVG.`);
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

@@ -1,0 +1,68 @@
+import { type ViewContext, WAVE_PERIOD } from 'babylon-arcade';
+import { speed } from '../controls.ts';
+import { CLASSIC_GRID, isOnPole, spinRate } from '../flag.ts';
+import { encodeGif } from './gif.ts';
+import { planLoop } from './loop.ts';
+import type { Scenery } from './scenery.ts';
+import { openStudio, type Studio } from './studio.ts';
+
+/** Each kind of file's height in pixels. */
+const HEIGHTS = { png: 1200, gif: 480 };
+/** Width over height of a flag on its pole. The classic sheet's picture is square. */
+const POLE_PROPORTIONS = 4 / 3;
+/** A download has long begun after this. */
+const LINK_MILLISECONDS = 60_000;
+
+export type FileKind = keyof typeof HEIGHTS;
+
+export interface SaveSettings {
+  readonly kind: FileKind;
+  readonly isTransparent: boolean;
+  progress(fraction: number): void;
+}
+
+/** Downloads the flag as a file, and resolves to that file's name. */
+export async function save(context: ViewContext, scenery: Scenery, settings: SaveSettings): Promise<string> {
+  const { kind, isTransparent } = settings;
+  const height = HEIGHTS[kind];
+  const width = isOnPole(context.world) ? Math.round(height * POLE_PROPORTIONS) : height;
+  const studio = openStudio(context, scenery, { width, height, isTransparent });
+  try {
+    const bytes = await (kind === 'png' ? takePng(studio) : takeGif(studio, context, settings));
+    const file = new File([bytes], `flag.${kind}`, { type: `image/${kind}` });
+    download(file);
+    return file.name;
+  } finally {
+    studio.close();
+  }
+}
+
+async function takePng(studio: Studio): Promise<BlobPart> {
+  const { width, height, pixels } = await studio.shoot({ phase: 0, turn: 0 });
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), 0, 0);
+  return canvas.convertToBlob();
+}
+
+function takeGif(studio: Studio, { world }: ViewContext, { isTransparent, progress }: SaveSettings): Promise<BlobPart> {
+  // The classic wave moves a column for each unit of phase, so it repeats sooner than cloth does.
+  const period = isOnPole(world) ? WAVE_PERIOD : CLASSIC_GRID;
+  return encodeGif({
+    loop: planLoop({ period, speed: world.option(speed), spin: spinRate(world) }),
+    isTransparent,
+    shoot: studio.shoot,
+    progress(fraction) {
+      progress(fraction);
+      // Lets the page draw and answer between frames.
+      return new Promise((resolve) => setTimeout(resolve));
+    },
+  });
+}
+
+function download(file: File): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
+}

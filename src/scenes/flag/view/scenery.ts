@@ -1,0 +1,61 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { type ViewContext, Wave } from 'babylon-arcade';
+import { Flag, isOnPole, LOOKS, lookName } from '../flag.ts';
+import { framingOf } from '../framing.ts';
+import { addBackdrop, type Backdrop } from './backdrop.ts';
+import { type FlagLook, hoist } from './hoist.ts';
+import type { Picture } from './picture.ts';
+import { addPole, type Pole } from './pole.ts';
+
+/** The sun stands high, to the left of the first view and behind it, so that it rakes across the waves. */
+const SUNSHINE = new Vector3(0.6, -0.5, -0.62);
+
+/** All that stands around the cloth, and the picture on it. */
+export class Scenery {
+  look: FlagLook;
+  readonly #context: ViewContext;
+  readonly backdrop: Backdrop;
+  readonly #pole: Pole | undefined;
+
+  constructor(context: ViewContext) {
+    const { world, sun, ambient } = context;
+    sun.direction = SUNSHINE.clone();
+    sun.diffuse.set(1, 0.95, 0.84);
+    sun.intensity = 0.62;
+    ambient.diffuse.set(0.95, 0.98, 1.08);
+    ambient.groundColor.set(0.74, 0.8, 0.9);
+    ambient.intensity = 0.62;
+
+    this.#context = context;
+    this.look = LOOKS[lookName(world)];
+    this.backdrop = addBackdrop(context);
+    this.#pole = isOnPole(world) ? addPole(context) : undefined;
+    this.#pole?.rig(this.look.size[1]);
+  }
+
+  get pole(): Mesh | undefined {
+    return this.#pole?.mesh;
+  }
+
+  async fly(picture?: Picture): Promise<void> {
+    this.look = await hoist(this.#context, picture);
+    this.#pole?.rig(this.look.size[1]);
+  }
+
+  draw(): void {
+    const { world, camera } = this.#context;
+    const flag = world.find(Flag, Wave);
+    this.backdrop.drift(flag === undefined ? 0 : world.columns(Wave).phase[flag]);
+    if (flag !== undefined) {
+      const { x, y, z, angle } = this.#context.poseOf(flag);
+      this.pole?.position.set(x, y, z);
+      this.pole?.rotation.set(0, angle, 0);
+    }
+
+    // The world knows nothing of the player's picture, and frames a flag of the usual size.
+    const usual = framingOf(world);
+    const { targetX, targetY, targetZ } = framingOf(world, this.look.size);
+    camera.position.addInPlaceFromFloats(targetX - usual.targetX, targetY - usual.targetY, targetZ - usual.targetZ);
+  }
+}

@@ -1,0 +1,58 @@
+import type { ViewContext } from 'babylon-arcade';
+import { type Picture, readPicture, storedPicture } from './picture.ts';
+import type { FileKind } from './save.ts';
+import type { Scenery } from './scenery.ts';
+
+const PICTURE_KEY = 'picture';
+
+/** What the player does with the flag: puts a picture on it, and saves it. */
+export class Workshop {
+  hasOwnPicture = false;
+  isTransparent = false;
+  /** The file that is being made, and the share of it that is done. */
+  saving: { readonly kind: FileKind; readonly fraction: number } | undefined;
+  readonly #context: ViewContext;
+  readonly #scenery: Scenery;
+  /** Counts changes of picture, so that the last one wins however long an earlier one takes to read. */
+  #changes = 0;
+
+  constructor(context: ViewContext, scenery: Scenery) {
+    this.#context = context;
+    this.#scenery = scenery;
+  }
+
+  /** Flies the picture of the last visit. If that cannot be read, the emblem stays. */
+  async restore(): Promise<void> {
+    const picture = storedPicture(await this.#context.storage.get(PICTURE_KEY));
+    if (picture) await this.#fly(picture).catch(() => this.#context.notify('Your last picture could not be read.'));
+  }
+
+  /** Without a file, goes back to the emblem. */
+  async changePicture(file?: File): Promise<void> {
+    const change = ++this.#changes;
+    const picture = file && (await readPicture(file));
+    if (change !== this.#changes || this.#context.signal.aborted) return;
+    await this.#fly(picture);
+    await this.#context.storage.set(PICTURE_KEY, picture);
+  }
+
+  async save(kind: FileKind): Promise<void> {
+    if (this.saving) return;
+    const progress = (fraction: number): void => {
+      this.saving = { kind, fraction };
+    };
+    progress(0);
+    try {
+      const { save } = await import('./save.ts');
+      const name = await save(this.#context, this.#scenery, { kind, isTransparent: this.isTransparent, progress });
+      this.#context.notify(`Saved ${name}.`);
+    } finally {
+      this.saving = undefined;
+    }
+  }
+
+  async #fly(picture?: Picture): Promise<void> {
+    await this.#scenery.fly(picture);
+    this.hasOwnPicture = picture !== undefined;
+  }
+}
