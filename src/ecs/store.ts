@@ -1,4 +1,5 @@
 import { type Component, type Entity, type EntityColumn, type Fields, type Part, unknownField } from './component.ts';
+import { onlyKnownFields } from './known-fields.ts';
 import type { Slots } from './slots.ts';
 
 export type Cells = Float64Array | string[];
@@ -47,7 +48,10 @@ export class Store {
       return { name, start, cells: old && typeof old.start === typeof start ? old.cells : this.#newCells(start) };
     });
     this.#byName = new Map(this.fields.map((field) => [field.name, field]));
-    this.columns = Object.fromEntries(this.fields.map((field) => [field.name, this.#column(field)]));
+    this.columns = onlyKnownFields(
+      this.name,
+      this.fields.map((field) => [field.name, this.#column(field)]),
+    );
   }
 
   /** Adds the fields that are missing. They hold their defaults, which the hash leaves out, so a reader may do this. */
