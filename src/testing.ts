@@ -68,6 +68,8 @@ function drive(game: Game): TestGame {
       throw new Error(`${fault.plugin}/${fault.system} failed at tick ${fault.tick}: ${fault.stack ?? fault.message}`);
   };
   const hold: TestGame['hold'] = (actionOrKey, { value = 1, seat = 0 } = {}) => {
+    if (!held[seat])
+      throw new Error(`This game has no seat ${seat}. Its seats are counted from 0, and it has ${held.length}.`);
     held[seat][findAction(game.rules.actions, actionOrKey).name] = value;
   };
 

@@ -1,0 +1,98 @@
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const inCheckout = (path = '') => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** What the tutorial tells a user to check plugins with. */
+const TYPE_CHECK = ['--noEmit', '--strict', '--skipLibCheck', '--allowImportingTsExtensions'];
+
+/** A user's folder, outside the checkout. It runs the checkout's compiled command unless `bin` is changed. */
+export class Project {
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade project ')));
+  bin = inCheckout('dist/cli/main.js');
+  #servers = [];
+
+  constructor(files = {}) {
+    for (const [path, content] of Object.entries(files)) this.write(path, content);
+  }
+
+  path(path) {
+    return join(this.folder, path);
+  }
+
+  read(path) {
+    return readFileSync(this.path(path), 'utf8');
+  }
+
+  write(path, content) {
+    mkdirSync(dirname(this.path(path)), { recursive: true });
+    writeFileSync(this.path(path), content);
+  }
+
+  edit(path, old, replacement) {
+    const text = this.read(path);
+    if (!text.includes(old)) throw new Error(`${path} does not hold: ${old}`);
+    this.write(path, text.split(old).join(replacement));
+  }
+
+  /** Makes the checkout and some of its packages importable, as an install would. */
+  link(...packages) {
+    mkdirSync(this.path('node_modules'));
+    symlinkSync(inCheckout(), this.path('node_modules/babylon-arcade'), 'junction');
+    for (const name of packages) {
+      symlinkSync(inCheckout(`node_modules/${name}`), this.path(`node_modules/${name}`), 'junction');
+    }
+    return this;
+  }
+
+  /** Runs any program in the folder to its end. */
+  exec(program, args) {
+    const child = spawn(program, args, { cwd: this.folder });
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) child[stream].on('data', (data) => (output[stream] += data));
+    return new Promise((resolve, reject) => {
+      child.on('error', reject).on('close', (code) => resolve({ code, ...output }));
+    });
+  }
+
+  run(...args) {
+    return this.exec(process.execPath, [this.bin, ...args]);
+  }
+
+  /** Runs a command that must succeed, and parses what it prints. */
+  async json(...args) {
+    const { code, stdout, stderr } = await this.run(...args);
+    if (code !== 0) throw new Error(`${args.join(' ')} exited with ${code}: ${stderr}`);
+    return JSON.parse(stdout);
+  }
+
+  /** Resolves to the compiler's complaints. */
+  async typeErrors(...files) {
+    const tsc = inCheckout('node_modules/typescript/bin/tsc');
+    const { code, stdout, stderr } = await this.exec(process.execPath, [tsc, ...TYPE_CHECK, ...files]);
+    return code === 0 ? '' : `${code}: ${stdout}${stderr}`;
+  }
+
+  /** Starts `play` on a free port, and resolves to its URL. */
+  play(...args) {
+    const child = spawn(process.execPath, [this.bin, 'play', '--port', '0', ...args], { cwd: this.folder });
+    this.#servers.push(child);
+    let said = '';
+    return new Promise((resolve, reject) => {
+      child.stderr.on('data', (data) => {
+        said += data;
+        const url = said.match(/http:\/\/127\.0\.0\.1:\d+\//);
+        if (url) resolve(url[0]);
+      });
+      child.on('close', () => reject(new Error(`play ended: ${said}`)));
+    });
+  }
+
+  remove() {
+    for (const server of this.#servers) server.kill();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
