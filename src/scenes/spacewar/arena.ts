@@ -1,5 +1,5 @@
 // The space that the duel is fought in: a square that wraps at its edges, with suns in it.
-import { type Entity, GravityWell, Position, type ReadonlyWorld, Velocity } from 'babylon-arcade';
+import { type Entity, forward, GravityWell, Position, type ReadonlyWorld, TURN, Velocity } from 'babylon-arcade';
 import { Round } from './components.ts';
 
 /** Units from the centre to each edge. */
@@ -33,6 +33,20 @@ export function wrap(coordinate: number): number {
 /** The shortest way between two places, which may cross an edge. */
 export function between(from: Vector, to: Vector): Vector {
   return { x: wrap(to.x - from.x), z: wrap(to.z - from.z) };
+}
+
+/** The corners of a circle, for drawing it. */
+export function circle(centre: Vector, radius: number, corners = 64): Vector[] {
+  return Array.from({ length: corners }, (_, i) => plus(centre, forward((TURN * i) / corners, radius)));
+}
+
+/** `a`, moved by `b` so many times. */
+export function plus(a: Vector, b: Vector, times = 1): Vector {
+  return { x: a.x + b.x * times, z: a.z + b.z * times };
+}
+
+export function dot(a: Vector, b: Vector): number {
+  return a.x * b.x + a.z * b.z;
 }
 
 export function motionOf(world: ReadonlyWorld, entity: Entity): Motion {

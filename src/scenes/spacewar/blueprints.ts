@@ -30,7 +30,7 @@ export const START_ORBIT = 260;
 /** Units from a ship's centre to where its torpedo starts: clear of the nose. */
 export const MUZZLE = NOSE + 4;
 /** Units a tick, on top of the ship's velocity. */
-export const TORPEDO_SPEED = 5;
+export const TORPEDO_SPEED = 4.5;
 export const TORPEDO_TICKS = 130;
 
 export function spawnCamera(world: World): Entity {

@@ -61,6 +61,7 @@ export default definePlugin({
       hud,
       results,
       debugLines,
+      view: () => import('./view/index.ts'),
       sky: { top: 0x000000 },
       music: 'spacewar.music',
     },

@@ -1,6 +1,6 @@
 // When two outlines meet. The whole of a tick's movement counts, so nothing is fast enough to slip through.
 import { clamp, hypot } from 'babylon-arcade';
-import { type Motion, placeAfter, relativeMotion, timeOfNearest, type Vector, wrap } from './arena.ts';
+import { dot, type Motion, placeAfter, relativeMotion, timeOfNearest, type Vector, wrap } from './arena.ts';
 import type { Plate } from './hulls.ts';
 
 /** The outline of a torpedo. */
@@ -48,8 +48,4 @@ function acrossEdges(corners: Plate): Vector[] {
     const to = corners[(i + 1) % corners.length];
     return { x: from.z - to.z, z: to.x - from.x };
   });
-}
-
-function dot(a: Vector, b: Vector): number {
-  return a.x * b.x + a.z * b.z;
 }

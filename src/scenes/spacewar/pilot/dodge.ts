@@ -1,38 +1,33 @@
 import { forward, hypot } from 'babylon-arcade';
-import { type Motion, placeAfter, relativeMotion, timeOfNearest, type Vector } from '../arena.ts';
-import { HULL_RADIUS } from '../hulls.ts';
-import type { Skill } from './skills.ts';
+import { between, type Motion, placeAfter, relativeMotion, type Sun, timeOfNearest, type Vector } from '../arena.ts';
+import { forecast } from '../forecast.ts';
 
-/** A torpedo that will pass nearer than this to the ship's centre can hardly miss. */
+/** Something that will pass nearer than this to the ship's centre can hardly miss. */
 const SURE_HIT = 13;
 /** With fewer ticks left than this, thrust no longer helps. */
 const LAST_MOMENT = 8;
+/** The steps of the forecast of its own fall. */
+const STEPS = 4;
 
-/** Something on its way to hit the ship, as seen from it. */
+/** Something on its way to pass the ship, as seen from it. */
 export interface Threat {
   readonly motion: Motion;
-  /** Until it is nearest, and where it is then. */
+  /** Until it is nearest. */
   readonly ticks: number;
   readonly nearest: Vector;
+  readonly miss: number;
 }
 
-/** The first torpedo or ship that will come too near, if this pilot can see it yet. */
-export function findThreat(
-  self: Motion,
-  torpedoes: readonly Motion[],
-  ships: readonly Motion[],
-  { alertness }: Skill,
-): Threat | undefined {
-  const within =
-    (reach: number) =>
-    (other: Motion): Threat[] => {
-      const motion = relativeMotion(self, other);
-      const ticks = timeOfNearest(motion);
-      const nearest = placeAfter(motion, ticks);
-      return ticks > 0 && ticks < alertness && hypot(nearest.x, nearest.z) < reach ? [{ motion, ticks, nearest }] : [];
-    };
-  const threats = [...torpedoes.flatMap(within(HULL_RADIUS)), ...ships.flatMap(within(2 * HULL_RADIUS))];
-  return threats.sort((a, b) => a.ticks - b.ticks).at(0);
+/** Those of `others` that will be nearest within the `horizon` of ticks. `suns` pull the ship, but not them. */
+export function findThreats(self: Motion, others: readonly Motion[], suns: readonly Sun[], horizon: number): Threat[] {
+  return others.flatMap((other) => {
+    const motion = relativeMotion(self, other);
+    const ticks = timeOfNearest(motion);
+    if (ticks <= 0 || ticks >= horizon) return [];
+    const place = forecast(self, suns, ticks, ticks / STEPS).at(-1) ?? self;
+    const nearest = between(place, placeAfter(other, ticks));
+    return [{ motion, ticks, nearest, miss: hypot(nearest.x, nearest.z) }];
+  });
 }
 
 /** The way to thrust: across the threat's path, to the side that it will miss on or, if dead on, the nearer to turn to. */
@@ -43,6 +38,6 @@ export function dodge({ motion, nearest }: Threat, heading: number): Vector {
   return { x: side * across.x, z: side * across.z };
 }
 
-export function isTooLate({ ticks, nearest }: Threat): boolean {
-  return ticks < LAST_MOMENT && hypot(nearest.x, nearest.z) < SURE_HIT;
+export function isTooLate({ ticks, miss }: Threat): boolean {
+  return ticks < LAST_MOMENT && miss < SURE_HIT;
 }

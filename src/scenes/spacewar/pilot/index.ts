@@ -17,10 +17,10 @@ import {
 } from 'babylon-arcade';
 import { motionOf, sunsOf, type Vector } from '../arena.ts';
 import { Engine, Launcher, Ship } from '../components.ts';
-import { fire, hyperspace, left, right, thrust } from '../settings.ts';
+import { fire, heavyTorpedoes, hyperspace, left, right, thrust } from '../settings.ts';
 import { TURN_RATE } from '../systems/flight.ts';
 import { findShot } from './aim.ts';
-import { dodge, findThreat, isTooLate } from './dodge.ts';
+import { dodge, findThreats, isTooLate } from './dodge.ts';
 import { escapeSuns, keepOrbit } from './orbit.ts';
 import { HARD, type Skill } from './skills.ts';
 
@@ -29,6 +29,12 @@ const THRUST_CONE = 35 * DEGREE;
 const FIRE_CONE = 3 * DEGREE;
 /** Radians a tick of the slow wave that sways its aim. */
 const SWAY_RATE = 0.037;
+/** Units by which it wants a torpedo or a ship to miss, and by which torpedoes must miss for it to change orbit. */
+const TORPEDO_BERTH = 34;
+const SHIP_BERTH = 75;
+const CRUISE_BERTH = 90;
+/** Ticks ahead that every pilot sees a collision coming. */
+const SHIP_ALERTNESS = 70;
 /** Fuel that it spends only to stay alive. */
 const RESERVE = 200;
 
@@ -44,10 +50,19 @@ export function chooseHelm(world: ReadonlyWorld, ship: Entity, skill: Skill, ran
   const torpedoes = world.query(Bullet, Position, Velocity).map((each) => motionOf(world, each));
   const isArmed = world.columns(Launcher).torpedoes[ship] > 0;
 
-  const threat = findThreat(self, torpedoes, foes, skill);
-  const shot = isArmed && foes.length > 0 ? findShot(world, self, foes[0], skill) : undefined;
+  // What falls as the ship does is, seen from the ship, not pulled at all.
+  const shots = findThreats(self, torpedoes, world.option(heavyTorpedoes) ? [] : suns, skill.alertness);
+  const torpedo = shots
+    .filter(({ miss }) => miss < TORPEDO_BERTH)
+    .sort((a, b) => a.ticks - b.ticks)
+    .at(0);
+  const threat = torpedo ?? findThreats(self, foes, [], SHIP_ALERTNESS).find(({ miss }) => miss < SHIP_BERTH);
   const evasion = fuel > 0 ? (escapeSuns(self, suns, skill) ?? (threat && dodge(threat, heading))) : undefined;
-  const burn = evasion ?? (!shot && fuel > RESERVE ? keepOrbit(self, suns, isArmed ? foes[0] : undefined) : undefined);
+
+  const prey = isArmed ? foes.at(0) : undefined;
+  const shot = prey && findShot(world, self, prey, skill);
+  const mayCruise = !shot && fuel > RESERVE && shots.every(({ miss }) => miss > CRUISE_BERTH);
+  const burn = evasion ?? (mayCruise ? keepOrbit(self, suns, prey) : undefined);
 
   const turnTo = (way: Vector, sway = 0): number => wrapAngle(headingOf(way.x, way.z) + sway - heading);
   const offAim = shot && turnTo(shot, skill.sway * sin(world.tick * SWAY_RATE + ship));
@@ -56,7 +71,7 @@ export function chooseHelm(world: ReadonlyWorld, ship: Entity, skill: Skill, ran
     turn: clamp((offCourse ?? offAim ?? 0) / TURN_RATE, -1, 1),
     thrust: Number(offCourse !== undefined && Math.abs(offCourse) < THRUST_CONE),
     fire: Number(offAim !== undefined && Math.abs(offAim) < FIRE_CONE && random() < skill.trigger),
-    jump: Number(skill.jumps && threat !== undefined && isTooLate(threat)),
+    jump: Number(skill.jumps && shots.some(isTooLate)),
   };
 }
 

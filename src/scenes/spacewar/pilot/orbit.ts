@@ -1,5 +1,5 @@
 import { clamp, hypot } from 'babylon-arcade';
-import { between, type Motion, SUN_RADIUS, type Sun, type Vector } from '../arena.ts';
+import { between, dot, type Motion, SUN_RADIUS, type Sun, type Vector } from '../arena.ts';
 import { forecast } from '../forecast.ts';
 import type { Skill } from './skills.ts';
 
@@ -12,8 +12,8 @@ const CRUISE_HEIGHT = 210;
 /** Ticks in which it means to get back to that orbit, at no more than this many units a tick. */
 const CLIMB_TICKS = 120;
 const CLIMB_SPEED = 1.2;
-/** Units a tick that it adds toward a foe who is out of range. */
-const CHASE_SPEED = 1.4;
+/** The least speed, in units a tick, at which it goes after a foe. */
+const CHASE_SPEED = 1.6;
 /** Units a tick by which its velocity may be off before it spends fuel. */
 const SLACK = 0.7;
 
@@ -29,27 +29,20 @@ export function escapeSuns(self: Motion, suns: readonly Sun[], { foresight }: Sk
   return undefined;
 }
 
-/** The way to thrust toward a circular orbit of the nearest sun, bent toward the prey, unless it is near enough to that. */
+/** The way to thrust toward a circular orbit of the nearest sun, unless it is near enough to one. */
 export function keepOrbit(self: Motion, suns: readonly Sun[], prey: Vector | undefined): Vector | undefined {
-  const wanted = { x: 0, z: 0 };
-  const add = ({ x, z }: Vector, speed: number): void => {
-    wanted.x += x * speed;
-    wanted.z += z * speed;
-  };
-
   const sun = suns.toSorted((a, b) => bearings(self, a).distance - bearings(self, b).distance).at(0);
-  if (sun) {
-    const { out, across, distance } = bearings(self, sun);
-    const orbit = sun.radius + CRUISE_HEIGHT;
-    add(across, Math.sqrt(Math.max(sun.strength, 0) / distance));
-    add(out, clamp((orbit - distance) / CLIMB_TICKS, -CLIMB_SPEED, CLIMB_SPEED));
-  }
-  if (prey) {
-    const way = between(self, prey);
-    add(way, CHASE_SPEED / (hypot(way.x, way.z) || 1));
-  }
+  if (!sun) return undefined;
+  const { out, across, distance } = bearings(self, sun);
+  const climb = clamp((sun.radius + CRUISE_HEIGHT - distance) / CLIMB_TICKS, -CLIMB_SPEED, CLIMB_SPEED);
+  let speed = Math.sqrt(Math.max(sun.strength, 0) / distance);
+  // Two ships in one orbit never meet, so a hunter takes the shorter way round, even against its own motion.
+  if (prey) speed = Math.max(speed, CHASE_SPEED) * (Math.sign(dot(between(sun, prey), across)) || 1);
 
-  const change = { x: wanted.x - self.velocityX, z: wanted.z - self.velocityZ };
+  const change = {
+    x: across.x * speed + out.x * climb - self.velocityX,
+    z: across.z * speed + out.z * climb - self.velocityZ,
+  };
   return hypot(change.x, change.z) > SLACK ? change : undefined;
 }
 

@@ -29,7 +29,7 @@ const EASY: Skill = {
 };
 const NORMAL: Skill = {
   foresight: 150,
-  alertness: 36,
+  alertness: 48,
   lead: 0.85,
   sway: 6 * DEGREE,
   trigger: 0.05,
@@ -38,7 +38,7 @@ const NORMAL: Skill = {
 };
 export const HARD: Skill = {
   foresight: 200,
-  alertness: 70,
+  alertness: 90,
   lead: 1,
   sway: 1 * DEGREE,
   trigger: 0.4,

@@ -3,7 +3,7 @@ import { Engine, Helm } from '../components.ts';
 
 export const TURN_RATE = 4 * DEGREE;
 /** Units a tick that full thrust adds in each tick. */
-export const THRUST = 0.06;
+export const THRUST = 0.07;
 
 export function turnShips(world: World): void {
   const { angle } = world.columns(Heading);

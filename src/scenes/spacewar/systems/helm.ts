@@ -20,10 +20,7 @@ export function steerByPlayer(world: World): void {
 export function steerByComputer(world: World): void {
   for (const ship of world.query(Helm, Computer, Position, Velocity, Heading)) {
     const skill = skillNamed(world.get(ship, Computer).skill);
-    world.set(
-      ship,
-      Helm,
-      chooseHelm(world, ship, skill, () => world.random()),
-    );
+    const helm = chooseHelm(world, ship, skill, () => world.random());
+    world.set(ship, Helm, helm);
   }
 }

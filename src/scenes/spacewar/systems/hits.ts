@@ -7,7 +7,6 @@ import {
   Hit,
   kill,
   Position,
-  Shake,
   Sound,
   Velocity,
   type World,
@@ -64,6 +63,5 @@ export function explodeWrecks(world: World): void {
     if (!round.isDecided) round.fate = world.get(entity, Ship).fate;
     world.emit(Burst({ x, z, ...SPARKS }));
     world.emit(Sound({ name: 'spacewar.explosion' }));
-    world.emit(Shake());
   }
 }

@@ -1,0 +1,55 @@
+// What stands still: the stars, the arena's frame, and the tally of wins beside it.
+import { forward, type ReadonlyWorld, seededRandom, TURN } from 'babylon-arcade';
+import { ARENA_REACH, plus, type Vector } from '../arena.ts';
+import { Match, NEEDLE, WEDGE } from '../components.ts';
+import { WINNING_SCORE } from '../systems/rounds.ts';
+import { SCOPE, STAR } from './inks.ts';
+import { drawHull, type Pen } from './pen.ts';
+
+const STAR_COUNT = 900;
+/** Units each way: enough for a very wide or a very tall window. */
+const SKY_REACH = 1300;
+const NOTCHES = 32;
+const BRACKET = 56;
+/** Units from the frame to the tally, and between two of its marks. */
+const TALLY_GAP = 62;
+const TALLY_PITCH = 78;
+
+const random = seededRandom(1962);
+const STARS = Array.from({ length: STAR_COUNT }, () => ({
+  x: SKY_REACH * (2 * random() - 1),
+  z: SKY_REACH * (2 * random() - 1),
+  brightness: 0.22 + 0.75 * random() ** 4,
+  twinkle: 0.01 + 0.05 * random(),
+}));
+
+export function drawStars(pen: Pen, time: number): void {
+  for (const star of STARS) pen(star, star, STAR, star.brightness * (0.85 + 0.15 * Math.sin(time * star.twinkle)));
+}
+
+export function drawFrame(pen: Pen): void {
+  for (let edge = 0; edge < 4; edge++) {
+    const along = forward(((edge + 1) * TURN) / 4);
+    const at = (offset: number, inset = 0): Vector =>
+      plus(forward((edge * TURN) / 4, ARENA_REACH - inset), along, offset);
+    pen(at(-ARENA_REACH), at(ARENA_REACH), SCOPE, 0.28);
+    for (const end of [-1, 1]) pen(at(end * ARENA_REACH), at(end * (ARENA_REACH - BRACKET)), SCOPE, 0.9);
+    for (let notch = 1; notch < NOTCHES; notch++) {
+      const offset = ARENA_REACH * ((2 * notch) / NOTCHES - 1);
+      pen(at(offset), at(offset, notch % 4 === 0 ? 14 : 6), SCOPE, 0.35);
+    }
+  }
+}
+
+/** A hull for each win that the match takes, lit once it is won: beside the arena or, in a tall window, under it. */
+export function drawTally(pen: Pen, world: ReadonlyWorld, isWide: boolean): void {
+  for (const side of [WEDGE, NEEDLE]) {
+    const outward = side === WEDGE ? -1 : 1;
+    for (let win = 0; win < WINNING_SCORE; win++) {
+      const place = isWide
+        ? { x: outward * (ARENA_REACH + TALLY_GAP), z: TALLY_PITCH * (WINNING_SCORE - 1 - win) }
+        : { x: outward * TALLY_PITCH * (WINNING_SCORE + 1 - win), z: ARENA_REACH + TALLY_GAP };
+      drawHull(pen, side, { ...place, angle: TURN / 4 }, win < world.resource(Match).score[side] ? 1.2 : 0.13);
+    }
+  }
+}
