@@ -127,10 +127,10 @@ export const COURSES = {
     shapes: outlined(COMB, 2) + rect(300, 405, 4, 30, 'black'),
     points: COMB,
   },
-  'as a pen line': { shapes: stroke(LOOP, 4), width: 4 },
+  'as a pen line': { shapes: stroke(LOOP, 4), road: 4 },
   'as a pen line whose ends overshoot': {
     shapes: stroke(LOOP, 4) + across(START, open(pairs('-20,-9 0,0 20,-9'), 4)),
-    width: 4,
+    road: 4,
   },
   'as a square round a lake': { shapes: stroke(SQUARE, ROAD) + disc(320, 240, 110, 'black'), points: SQUARE },
   'with sharp corners': {

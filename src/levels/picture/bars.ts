@@ -2,12 +2,13 @@ import { hypot } from '../../ecs/math.ts';
 import { wrap } from '../course/loop.ts';
 import { isInk, type Mask } from './mask.ts';
 import { quantile } from './midline.ts';
+import { distanceTo } from './outline.ts';
 import { type Ring, roadOf } from './ring.ts';
 
 /** The share of the band's width that is cleared, which leaves its outlines whole. */
 const CLEARED = 0.75;
 /** Where two outlines are joined by a start line, the road is at least this share of its usual width. */
-const LEAST_WIDTH_AT_BAR = 0.6;
+const LEAST_WIDTH_AT_BAR = 0.4;
 
 /** The points of the centre line of a hollow ring that lie on ink, in groups that follow each other. */
 export function barsAcross(mask: Mask, { loop }: Ring): number[][] {
@@ -28,9 +29,9 @@ export function barsAcross(mask: Mask, { loop }: Ring): number[][] {
 
 /** Whether the two lines of a hollow ring run into each other, as those of a curl do. */
 export function isPinched(mask: Mask, ring: Ring): boolean {
-  const { halfWidth } = ring.loop;
+  const { x, z, halfWidth } = ring.loop;
   const least = LEAST_WIDTH_AT_BAR * quantile(halfWidth, 0.5);
-  return barsAcross(mask, ring).some((bar) => bar.every((i) => halfWidth[i] < least));
+  return barsAcross(mask, ring).some((bar) => bar.some((i) => distanceTo(ring.outer, x[i], z[i]) < least));
 }
 
 /** The mask with one bar rubbed out, so that the band between the outlines runs all the way round. */

@@ -25,11 +25,13 @@ const MARKINGS_SHARE = 0.35;
 const FRAME = { cover: 0.96, content: 0.15 };
 /** Figures that fill this much of a thin line are islands, and it is the outline of a road around them. */
 const ISLANDS_SHARE = 0.3;
+/** Beside a larger figure that is no loop, a ring counts if its box is this share of that one's. */
+const RIVAL_SHARE = 0.25;
 
 /** What a mask shows. `thickness` is that of the main figure's strokes, in pixels. */
 export type Finding =
   | { kind: 'ring'; ring: Ring }
-  | { kind: 'branch'; spot: Spot; thickness: number }
+  | { kind: 'branch'; spot: Spot; figure: Region; thickness: number }
   | { kind: 'open'; figure: Region; thickness: number }
   | { kind: 'nothing' };
 
@@ -82,7 +84,7 @@ function readFigure(mask: Mask, figure: Region): Finding {
   const outlinesJunction = fork && best && !best.outlined && islands > ISLANDS_SHARE * figure.filledArea;
   if (best && !outlinesJunction) return { kind: 'ring', ring: best };
   const thickness = thicknessOf(mask, figure);
-  return fork ? { kind: 'branch', spot: fork, thickness } : { kind: 'open', figure, thickness };
+  return fork ? { kind: 'branch', spot: fork, figure, thickness } : { kind: 'open', figure, thickness };
 }
 
 /** Reads a figure, or what stands inside it if it is only a frame or a line drawn round the course. */
@@ -99,14 +101,25 @@ function readFramed(mask: Mask, figure: Region): Finding {
   }
   const isFrame = fillsPicture || isPageLike(mask, opening);
   if (!isFrame && !(ring && isPenLine(ring))) return own;
-  const inner = readFramed(mask, content);
+  const inner = readGround(mask, opening);
   if (inner.kind === 'ring' && !isPenLine(inner.ring)) return inner;
   const isSquareRoad = isEven && !isPenLine(ring) && (ring.outlined || !fillsPicture);
   return isFrame && !isSquareRoad ? inner : own;
 }
 
-/** Looks for a road in the ink that spreads furthest. Captions and specks around it are passed over. */
+/** Reads the figure that spreads furthest on some ground or, if that is an axis or the edge of a page, the next. */
+function readGround(mask: Mask, ground: Region): Finding {
+  const [figure, next] = ground.children.toSorted((a, b) => boxArea(b) - boxArea(a));
+  if (!figure || boxArea(figure) < LEAST_FIGURE * mask.ink.length) return { kind: 'nothing' };
+  const finding = readFramed(mask, figure);
+  if (finding.kind === 'ring' || !next || boxArea(next) < RIVAL_SHARE * boxArea(figure)) return finding;
+  // Two lines of one pen are the outlines of one road, so a fault in either counts.
+  if (areAlike(mask, figure, next)) return finding;
+  const other = readFramed(mask, next);
+  return other.kind === 'ring' ? other : finding;
+}
+
+/** Looks for a road in the ink. Captions and specks around it are passed over. */
 export function findRoad(mask: Mask): Finding {
-  const figure = widestIn(findRegions(mask));
-  return figure && boxArea(figure) > LEAST_FIGURE * mask.ink.length ? readFramed(mask, figure) : { kind: 'nothing' };
+  return readGround(mask, findRegions(mask));
 }

@@ -1,4 +1,4 @@
-import { contrastWith, contrastWithSurroundings, dividingContrast } from './contrasts.ts';
+import { contrastWith, contrastWithSurroundings, dividingContrast, isUnevenlyLit } from './contrasts.ts';
 import { type Mask, maskAbove } from './mask.ts';
 import { edgeColour, type Paint, paintsOf, SAME_PAINT } from './palette.ts';
 import { type Colour, contrast, type Picture } from './picture.ts';
@@ -7,6 +7,9 @@ import { type Colour, contrast, type Picture } from './picture.ts';
 const FAINTEST_INK = 10;
 /** Other thresholds to try, as multiples of the best: low ones see a pale line, and a high one a thin verge. */
 const OTHER_THRESHOLDS = [0.5, 0.2, 1.5];
+/** Uneven light is measured in windows of these shares of the picture: for a wide road, and for a pen in a shadow. */
+const LIGHT_SPANS = [0.25, 0.07];
+const OTHER_LIGHT_THRESHOLDS = [0.5, 1.5];
 /** The colour at the picture's edge is a frame, not the ground, if it covers less than this share. */
 const LEAST_GROUND_SHARE = 0.2;
 const MAX_ROAD_PAINTS = 4;
@@ -18,6 +21,13 @@ export interface Guess {
   whole: boolean;
   /** Whether it is worth the time to mend thin lines and gaps, if they spoil the loop. */
   mend: boolean;
+}
+
+/** Guesses that are all tried before any of them is believed. */
+export interface Stage {
+  guesses: Iterable<Guess>;
+  /** Whether a pen line ends the search. In a drawing it may yet be the outline of a pale road. */
+  trustsPenLines?: boolean;
 }
 
 function* byThreshold(picture: Picture, contrasts: Uint8Array, factors: number[], mend: boolean): Generator<Guess> {
@@ -63,11 +73,19 @@ function* byPaint(picture: Picture, paints: Paint[], ground: Colour): Generator<
   }
 }
 
-/**
- * The ways to tell road from ground in a picture, the likeliest first, in two stages: the usual ones, and the last
- * resorts. Each is worked out only when it is asked for.
- */
-export function guessesFor(picture: Picture): Iterable<Guess>[] {
+/** The ways to tell road from ground in a picture, the likeliest first. Each is worked out only when it is asked for. */
+export function* stagesFor(picture: Picture): Generator<Stage> {
+  const lit: Uint8Array[] = [];
+
+  function* byLight(): Generator<Guess> {
+    for (const span of LIGHT_SPANS) {
+      lit.push(contrastWithSurroundings(picture, span));
+      yield* byThreshold(picture, lit[lit.length - 1], [1], true);
+    }
+  }
+
+  if (isUnevenlyLit(picture)) yield { guesses: byLight(), trustsPenLines: true };
+
   const paints = paintsOf(picture);
   const edge = edgeColour(picture);
   const atEdge = paints.find(({ colour }) => contrast(colour, edge) < SAME_PAINT);
@@ -75,6 +93,7 @@ export function guessesFor(picture: Picture): Iterable<Guess>[] {
   const contrasts = contrastWith(picture, ground.colour);
 
   function* usual(): Generator<Guess> {
+    for (const lighter of lit) yield* byThreshold(picture, lighter, OTHER_LIGHT_THRESHOLDS, false);
     yield* byThreshold(picture, contrasts, [1], true);
     yield* byPaint(picture, paints, ground.colour);
   }
@@ -85,9 +104,8 @@ export function guessesFor(picture: Picture): Iterable<Guess>[] {
     if (contrast(otherGround, ground.colour) >= SAME_PAINT) {
       yield* byThreshold(picture, contrastWith(picture, otherGround), [1], false);
     }
-    if (paints.length > 2)
-      yield* byThreshold(picture, contrastWithSurroundings(picture), [1, OTHER_THRESHOLDS[0]], true);
   }
 
-  return [usual(), lastResorts()];
+  yield { guesses: usual() };
+  yield { guesses: lastResorts() };
 }

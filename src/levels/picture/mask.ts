@@ -20,10 +20,10 @@ export function maskAbove({ width, height }: Picture, contrasts: Uint8Array, thr
   return { width, height, ink };
 }
 
-/** Gives each pixel the value of most in the square around it, which removes lines and gaps thinner than `radius`. */
-export function withoutThinLines({ width, height, ink }: Mask, radius: number): Mask {
+/** Makes ink of each pixel that has more than `share` of ink in the square around it. */
+function byShareAround({ width, height, ink }: Mask, radius: number, share: number): Mask {
   const side = 2 * radius + 1;
-  const enough = MAJORITY * side * side;
+  const enough = share * side * side;
   const result = new Uint8Array(ink.length);
   // The ink of each column within the window's rows, with empty columns on both sides.
   const columns = new Int32Array(width + 2 * side);
@@ -40,4 +40,14 @@ export function withoutThinLines({ width, height, ink }: Mask, radius: number): 
     }
   }
   return { width, height, ink: result };
+}
+
+/** The mask without lines and gaps that are thinner than `radius`. */
+export function withoutThinLines(mask: Mask, radius: number): Mask {
+  return byShareAround(mask, radius, MAJORITY);
+}
+
+/** The mask with its ink spread by `radius` to every side. */
+export function thickened(mask: Mask, radius: number): Mask {
+  return byShareAround(mask, radius, 0);
 }
