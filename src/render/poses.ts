@@ -12,6 +12,8 @@ export class Poses {
   /** Whose place `before` holds. 0 for an entity that did not travel from there. */
   readonly generation: Uint32Array;
   readonly #world: GameWorld;
+  /** Which components each entity had then. */
+  readonly #shapeIndex: Uint32Array;
 
   constructor(world: GameWorld) {
     const { size } = world.entities.slots;
@@ -19,6 +21,7 @@ export class Poses {
     this.#world = world;
     this.before = { x: column(), y: column(), z: column(), angle: column() };
     this.generation = new Uint32Array(size);
+    this.#shapeIndex = new Uint32Array(size);
   }
 
   /** Call before the last tick of a frame. */
@@ -29,11 +32,21 @@ export class Poses {
     for (const axis of ['x', 'y', 'z'] as const) this.before[axis].set(position[axis].subarray(0, end));
     this.before.angle.set(world.columns(Heading).angle.subarray(0, world.entities.storeOf(Heading).end));
     this.generation.set(generation.subarray(0, end));
+    this.#shapeIndex.set(world.entities.membership.shapeIndex.subarray(0, end));
   }
 
   /** Call after each tick. */
   noteTeleports(): void {
     for (const { entity } of this.#world.events(Teleported)) this.generation[entity] = 0;
+
+    // An entity that has only now been given a position has not come from anywhere.
+    const { entities } = this.#world;
+    const { shapes, shapeIndex } = entities.membership;
+    const { index, end } = entities.storeOf(Position);
+    const earlier = this.#shapeIndex;
+    for (let entity = 0; entity < end; entity++) {
+      if (earlier[entity] !== shapeIndex[entity] && !shapes[earlier[entity]].has[index]) this.generation[entity] = 0;
+    }
   }
 
   forget(): void {

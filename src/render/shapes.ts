@@ -16,8 +16,10 @@ import { colorOf } from './color.ts';
 import type { PainterFactory } from './painter.ts';
 
 const OCTAHEDRON = 1;
+/** Stands in for an extent of 0, which a normal cannot be divided by. */
+const FLAT = 1e-4;
 
-/** Each fills a cube of one unit. */
+/** Each fills a cube of one unit, except that the ring is a tenth as high. */
 const SOLIDS: Record<ShapeLook['shape'], () => VertexData> = {
   box: () => CreateBoxVertexData({}),
   sphere: () => CreateSphereVertexData({ segments: 10 }),
@@ -68,7 +70,7 @@ function meshFor({ shape, size = 1, glow = 0 }: ShapeLook, scene: Scene): Mesh {
   const [x, y, z] = typeof size === 'number' ? [size, size, size] : size;
   const solid = SOLIDS[shape]();
   solid.positions = Array.from(solid.positions ?? [], (value, i) => value * [x, y, z][i % 3]);
-  solid.normals = Array.from(solid.normals ?? [], (value, i) => value / [x, y, z][i % 3]);
+  solid.normals = Array.from(solid.normals ?? [], (value, i) => value / ([x, y, z][i % 3] || FLAT));
 
   const material = new StandardMaterial(shape, scene);
   material.emissiveColor.setAll(glow);
