@@ -33,7 +33,13 @@ export class Entities {
   spawn(parts: readonly Part[], tick: number): Entity {
     const entity = this.slots.take(tick);
     let shape = this.membership.empty;
-    for (const part of parts) shape = this.membership.grow(shape, this.#start(entity, part));
+    try {
+      for (const part of parts) shape = this.membership.grow(shape, this.#start(entity, part));
+    } catch (error) {
+      // Or it would live on, half made, with the components of whoever had its id before.
+      this.slots.kill(entity);
+      throw error;
+    }
     this.membership.reshape(entity, shape);
     this.membership.churn(shape.stores);
     return entity;
