@@ -58,7 +58,8 @@ export const sounds: Record<string, SoundDefinition> = {
       {
         wave: 'triangle',
         volume: 0.12,
-        notes: 'D3 A3 F4 A3 E4 A3 F4 A3 D3 A#3 F4 A#3 E4 A#3 D4 A#3 D3 A#3 G4 A#3 F4 A#3 D4 A#3 E3 A3 E4 A3 D4 A3 C#4 A3',
+        notes:
+          'D3 A3 F4 A3 E4 A3 F4 A3 D3 A#3 F4 A#3 E4 A#3 D4 A#3 D3 A#3 G4 A#3 F4 A#3 D4 A#3 E3 A3 E4 A3 D4 A3 C#4 A3',
       },
       {
         wave: 'sine',

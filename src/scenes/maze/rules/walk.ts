@@ -1,15 +1,4 @@
-import {
-  DEGREE,
-  forward,
-  Heading,
-  hypot,
-  lerp,
-  Player,
-  Sound,
-  type System,
-  Velocity,
-  wrapAngle,
-} from 'babylon-arcade';
+import { DEGREE, forward, Heading, hypot, lerp, Player, Sound, type System, Velocity, wrapAngle } from 'babylon-arcade';
 import { down, left, look, right, sensitivity, strafeLeft, strafeRight, up } from '../controls.ts';
 import { Run, Walker } from '../state.ts';
 import { activePlayer, enterPhase } from './phase.ts';
