@@ -28,7 +28,7 @@ export const HEAD_START = 4 * TICKS_PER_SECOND;
 const GEM_HEIGHT = 0.36;
 const GEM_RADIUS = 0.35;
 const HUNTER_RADIUS = 0.35;
-const ARROW_HEIGHT = 0.06;
+const ARROW_HEIGHT = 0.01;
 
 function standingOn(maze: Maze, tile: number, y: number): Part[] {
   return [Position({ ...centreOf(maze, tile), y }), OfLevel()];
@@ -81,11 +81,5 @@ export function hunter(maze: Maze, tile: number): Part[] {
 }
 
 export function arrow(maze: Maze, tile: number, next: number, ticks: number): Part[] {
-  return [
-    ...standingOn(maze, tile, ARROW_HEIGHT),
-    facing(maze, tile, next),
-    Arrow(),
-    Lifetime({ ticks }),
-    Look({ name: 'maze.arrow' }),
-  ];
+  return [...standingOn(maze, tile, ARROW_HEIGHT), facing(maze, tile, next), Arrow(), Lifetime({ ticks })];
 }

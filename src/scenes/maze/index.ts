@@ -54,6 +54,7 @@ export default definePlugin({
       status,
       results,
       debugLines,
+      view: () => import('./view/index.ts'),
       sky,
       music: 'maze.music',
     },

@@ -45,6 +45,9 @@ export const Hunter = component('maze.Hunter', { from: 0, to: 0, rest: 0, chasin
 export const Gem = component('maze.Gem');
 export const Goal = component('maze.Goal');
 
+/** A tag for the entity that shows the walls. */
+export const Walls = component('maze.Walls');
+
 /** One arrow of a hint's trail. */
 export const Arrow = component('maze.Arrow');
 

@@ -2,7 +2,7 @@ import { Camera, Look, Player, Position, Teleported, type World } from 'babylon-
 import { gem, goal, hunter, player } from '../blueprints.ts';
 import { firstLevel } from '../controls.ts';
 import { lastLevel, layoutOf } from '../layout/layout.ts';
-import { Attempt, Explored, Hunter, OfLevel, Run } from '../state.ts';
+import { Attempt, Explored, Hunter, OfLevel, Run, Walls } from '../state.ts';
 import { followEye, spawnCamera } from './camera.ts';
 import { explore, nothingExplored } from './explore.ts';
 import { FIRST_HUNTED_LEVEL } from './hunter.ts';
@@ -38,7 +38,7 @@ export function beginLevel(world: World, level: number): void {
 
 export function beginRun(world: World): void {
   spawnCamera(world);
-  world.spawn(Position(), Look({ name: 'maze.walls' }));
+  world.spawn(Position(), Walls(), Look({ name: 'maze.walls' }));
   beginLevel(world, Math.min(world.option(firstLevel), lastLevel(world)));
   // The first frame is drawn before any tick has run.
   explore.run(world);

@@ -11,7 +11,7 @@ export const TURN_PER_PIXEL = 0.16 * DEGREE;
 /** The share of the gap to the wanted velocity that a tick closes. */
 const FOOTING = 0.25;
 /** Tiles from one footfall to the next. */
-const STRIDE = 1.1;
+export const STRIDE = 1.1;
 
 export const turn: System = {
   name: 'turn',

@@ -1,0 +1,91 @@
+import { FOG_END } from '../looks.ts';
+import { MAP_TILES } from './bake-light.ts';
+
+export const vertexSource = /* glsl */ `
+attribute vec3 position;
+uniform mat4 world;
+uniform mat4 viewProjection;
+varying vec3 place;
+varying vec2 onStone;
+#ifdef WALLS
+attribute vec3 normal;
+attribute vec2 uv;
+attribute vec4 color;
+varying vec3 facing;
+varying vec3 hue;
+#endif
+
+void main() {
+  place = (world * vec4(position, 1.0)).xyz;
+  gl_Position = viewProjection * vec4(place, 1.0);
+#ifdef WALLS
+  onStone = uv;
+  facing = normal;
+  hue = color.rgb * color.rgb;
+#else
+  onStone = place.xz * 0.5;
+#endif
+}`;
+
+// Light is summed as the square of the colours shown. In the stone's picture bright means raised, which gives its relief.
+export const fragmentSource = /* glsl */ `
+uniform sampler2D stone;
+uniform sampler2D lightMap;
+uniform vec2 mapCorner;
+uniform vec3 eye;
+uniform vec4 lantern;
+uniform vec3 hunter;
+uniform vec3 hunterLight;
+uniform vec3 skyLight;
+uniform vec3 haze;
+uniform float flicker;
+varying vec3 place;
+varying vec2 onStone;
+#ifdef WALLS
+varying vec3 facing;
+varying vec3 hue;
+#else
+const vec3 facing = vec3(0.0, 1.0, 0.0);
+const vec3 hue = vec3(0.34, 0.33, 0.38);
+#endif
+
+void main() {
+#ifdef WALLS
+  vec3 right = vec3(facing.z, 0.0, -facing.x);
+  vec3 up = vec3(0.0, 1.0, 0.0);
+  vec3 pools = vec3(1.0 - 1.7 * abs(place.y - 0.7) * abs(place.y - 0.7), 1.0 - 0.5 * place.y, 1.0);
+  float skyShare = 0.55 + 1.5 * place.y * place.y;
+#else
+  vec3 right = vec3(1.0, 0.0, 0.0);
+  vec3 up = vec3(0.0, 0.0, 1.0);
+  vec3 pools = vec3(0.72, 1.1, 1.0);
+  float skyShare = 1.2;
+#endif
+  vec2 reach = 1.5 / vec2(textureSize(stone, 0));
+  vec3 texel = texture2D(stone, onStone).rgb;
+  float slopeRight = texture2D(stone, onStone + vec2(reach.x, 0.0)).g - texel.g;
+  float slopeUp = texture2D(stone, onStone + vec2(0.0, reach.y)).g - texel.g;
+  vec3 relief = normalize(facing - 4.5 * (slopeRight * right + slopeUp * up));
+
+  vec4 baked = texture2D(lightMap, (place.xz + 0.09 * facing.xz - mapCorner + 0.5) / ${MAP_TILES}.0);
+  vec3 near = baked.rgb * pools;
+  near *= near;
+  vec3 light = skyLight * baked.a * skyShare * (1.0 + 0.8 * (relief.y - facing.y));
+  light += vec3(1.0, 0.56, 0.22) * near.r * (0.5 + 2.6 * near.r * near.r) * flicker;
+  light += vec3(0.25, 2.2, 0.9) * near.g + vec3(3.6, 2.3, 0.75) * near.b;
+
+  vec3 toLantern = lantern.xyz - place;
+  float range = length(toLantern);
+  float lit = max(0.0, dot(relief, toLantern) / range) * 0.85 + 0.15;
+  light += vec3(1.0, 0.86, 0.66) * lantern.w * lit * (0.4 + 0.6 * baked.a) / (1.0 + 1.1 * range * range);
+
+  vec3 toHunter = hunter - place;
+  float dread = max(0.0, 1.0 - 0.3 * dot(toHunter, toHunter));
+  light += hunterLight * dread * dread * clamp(dot(relief, toHunter) * 2.0, 0.0, 1.0);
+
+  // Strong light shows more of its own colour, or gold on a blue wall would be black.
+  vec3 shine = texel * texel * light * (hue + 0.035 * light);
+  vec3 shown = sqrt(shine / (1.0 + 0.55 * shine));
+  float clearness = max(0.0, 1.0 - distance(eye, place) / ${FOG_END}.0);
+  gl_FragColor = vec4(mix(haze, shown, min(1.0, clearness * (clearness + 0.12) + 0.7 * near.b)), 1.0);
+}`;
