@@ -9,6 +9,8 @@ const MAX_PARTICLES = 3000;
 const DOT_PIXELS = 32;
 /** The share of its own speed that a particle has lost when it ends. */
 const SLOWING = 0.8;
+/** Between the sprites' layers 0 and 1, so that a game can keep its bullets clear of sparks. */
+const LAYER = 0.5;
 
 interface Particle {
   readonly burst: ReturnType<typeof Burst>['data'];
@@ -20,6 +22,7 @@ interface Particle {
 /** Returns what draws the particles of `Burst` events in each frame. */
 export function createParticles(scene: Scene): (frame: Frame) => void {
   const billboards = new Billboards(scene, softDot(scene));
+  billboards.mesh.alphaIndex = LAYER;
   let particles: Particle[] = [];
 
   return (frame) => {
@@ -54,11 +57,11 @@ function billboardOf({ burst, velocity, ticks, age }: Particle): number[] {
 }
 
 function softDot(scene: Scene): RawTexture {
-  const pixels = new Uint8Array(DOT_PIXELS * DOT_PIXELS * 4).fill(255);
+  const pixels = new Uint8Array(DOT_PIXELS * DOT_PIXELS * 4);
   const centre = (DOT_PIXELS - 1) / 2;
   for (let i = 0; i < DOT_PIXELS * DOT_PIXELS; i++) {
     const distance = Math.hypot((i % DOT_PIXELS) - centre, Math.floor(i / DOT_PIXELS) - centre) / centre;
-    pixels[i * 4 + 3] = 255 * Math.min(1, Math.max(0, 1.6 * (1 - distance))) ** 1.5;
+    pixels.fill(255 * Math.min(1, Math.max(0, 1.6 * (1 - distance))) ** 1.5, i * 4, (i + 1) * 4);
   }
   return RawTexture.CreateRGBATexture(pixels, DOT_PIXELS, DOT_PIXELS, scene);
 }

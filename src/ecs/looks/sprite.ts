@@ -15,6 +15,9 @@ export interface SpriteLook {
   readonly glow?: boolean;
   /** Turns with the entity's `Heading`, as seen from above. Draw it pointing right. */
   readonly turns?: boolean;
-  /** On one sheet, a higher layer is drawn over a lower one; 0 by default. */
+  /**
+   * A higher layer is drawn over a lower one; 0 by default. Against other sheets, a sheet lies on its highest layer.
+   * Particles lie between 0 and 1.
+   */
   readonly layer?: number;
 }

@@ -2,8 +2,8 @@ import '@babylonjs/core/Engines/Extensions/engine.alpha.js';
 import { Buffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import type { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
+import { Vector2, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { fragmentSource, vertexSource } from './shaders.ts';
@@ -23,26 +23,28 @@ function byteOf(fraction: number): number {
   return fraction >= 1 ? 255 : fraction > 0 ? (fraction * 255) | 0 : 0;
 }
 
-/** Any number of camera-facing quads from one sheet, in one draw call. */
+/** Any number of camera-facing quads from one sheet of premultiplied colours, in one draw call. */
 export class Billboards {
   readonly mesh: Mesh;
   #data = new Float32Array();
   #buffer: Buffer | undefined;
 
-  constructor(scene: Scene, sheet: Texture, columns = 1, rows = 1) {
+  constructor(scene: Scene, sheet: BaseTexture, columns = 1, rows = 1) {
     const material = new ShaderMaterial(
       'billboards',
       scene,
       { vertexSource, fragmentSource },
       {
         attributes: ['position', 'place', 'paint'],
-        uniforms: ['view', 'projection', 'grid'],
+        uniforms: ['view', 'projection', 'grid', 'inset'],
         samplers: ['sheet'],
         needAlphaBlending: true,
       },
     );
     const { width, height } = sheet.getSize();
     material.setVector3('grid', new Vector3(columns, rows, width / columns / (height / rows)));
+    // Half a pixel, so that a sprite that fills its cell shows nothing of its neighbours.
+    material.setVector2('inset', new Vector2(columns / width / 2, rows / height / 2));
     material.setTexture('sheet', sheet);
     material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
     material.backFaceCulling = false;

@@ -2,8 +2,8 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { Entity } from '../../ecs/component.ts';
 import type { SpriteLook } from '../../ecs/looks/index.ts';
 import type { PaintContext, PainterFactory } from '../painter.ts';
-import { loadTexture } from '../texture.ts';
 import { Billboards } from './billboards.ts';
+import { loadSheet } from './sheet.ts';
 import { writeSprites } from './write.ts';
 
 /** The entities of one look, in this frame. */
@@ -35,7 +35,7 @@ export const createPainter: PainterFactory<SpriteLook> = async (look, context) =
 };
 
 async function openSheet({ sprite, columns, rows }: SpriteLook, context: PaintContext): Promise<Lot[]> {
-  const billboards = new Billboards(context.scene, await loadTexture(sprite, context.scene), columns, rows);
+  const billboards = new Billboards(context.scene, await loadSheet(sprite, context.scene), columns, rows);
   const lots: Lot[] = [];
   context.scene.onBeforeRenderObservable.add(() => {
     const data = billboards.reserve(lots.reduce((sum, { entities }) => sum + entities.length, 0));
@@ -44,6 +44,7 @@ async function openSheet({ sprite, columns, rows }: SpriteLook, context: PaintCo
       writeSprites(data, count, look, entities, context);
       count += entities.length;
     }
+    billboards.mesh.alphaIndex = lots.at(-1)?.look.layer ?? 0;
     billboards.show(count);
   });
   return lots;

@@ -5,6 +5,7 @@ attribute vec4 paint;
 uniform mat4 view;
 uniform mat4 projection;
 uniform vec3 grid;
+uniform vec2 inset;
 varying vec2 uv;
 varying vec4 tint;
 varying vec2 flashAndCover;
@@ -21,9 +22,8 @@ void main() {
   flashAndCover = vec2(style.y / 255.0, glows ? 0.0 : 1.0);
 
   float row = floor((paint.x + 0.5) / grid.x);
-  vec2 inCell = position.xy * vec2(0.5, -0.5) + 0.5;
+  vec2 inCell = position.xy * vec2(1.0, -1.0) * (0.5 - inset) + 0.5;
   uv = (vec2(paint.x - row * grid.x, row) + inCell) / grid.xy;
-  uv.y = 1.0 - uv.y;
 
   vec2 across = turns ? normalize((view * vec4(cos(paint.y), 0.0, -sin(paint.y), 0.0)).xy) : vec2(1.0, 0.0);
   vec4 corner = view * vec4(place.xyz, 1.0);
@@ -39,6 +39,6 @@ varying vec4 tint;
 varying vec2 flashAndCover;
 
 void main() {
-  vec4 texel = texture2D(sheet, uv) * tint;
-  gl_FragColor = vec4(mix(texel.rgb, vec3(1.0), flashAndCover.x), flashAndCover.y) * texel.a;
+  vec4 texel = texture2D(sheet, uv);
+  gl_FragColor = vec4(mix(texel.rgb * tint.rgb, texel.aaa, flashAndCover.x), texel.a * flashAndCover.y) * tint.a;
 }`;
