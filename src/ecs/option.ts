@@ -1,8 +1,10 @@
 import { InputError, listChoices } from './errors.ts';
 
+/** What an option can be set to. */
 export type OptionValue = number | string | boolean;
 
 /** Option values by name. */
+/** What an option can be set to. */
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
 /** A setting of a scene: on its card, in the URL, and after `--set`. */

@@ -5,6 +5,7 @@ import { levelKind } from '../level-kind.ts';
 import type { Course } from './course.ts';
 import type { CourseReply, CourseRequest } from './course-worker.ts';
 
+/** What `readCourse` takes beside the bytes. */
 export interface ReadCourseOptions {
   /** Units for each pixel or metre of the file. By default, whatever makes the road about 15.6 units wide. */
   scale?: number;
