@@ -11,7 +11,7 @@ import {
   type System,
   type World,
 } from 'babylon-arcade';
-import { explode, play, sparkle } from './effects.ts';
+import { caption, explode, play, sparkle } from './effects.ts';
 import { isTruce } from './run.ts';
 import { award, extendChain, sustainChain } from './score.ts';
 
@@ -36,7 +36,8 @@ export function damage(world: World, enemy: Entity, amount: number): void {
   }
 
   const isHeavy = hasLife && life.full[enemy] >= HEAVY;
-  if (world.has(enemy, Score)) award(world, world.get(enemy, Score).points);
+  const worth = world.has(enemy, Score) ? award(world, world.get(enemy, Score).points) : 0;
+  if (isHeavy) caption(world, enemy, `+${worth}`);
   extendChain(world);
   explode(world, world.get(enemy, Position), isHeavy ? HEAVY_EXPLOSION : 1);
   play(world, isHeavy ? 'boom' : 'pop');

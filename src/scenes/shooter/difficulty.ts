@@ -6,11 +6,11 @@ export const DIFFICULTY = option('difficulty', {
   choices: ['easy', 'normal', 'hard'],
 });
 
-/** `bulletSpeed`, `reload` and `divers` multiply the numbers that the enemies and stages give. */
+/** `safeStart` is ticks. `bulletSpeed`, `reload` and `divers` multiply the numbers that the enemies and stages give. */
 const SETTINGS = {
-  easy: { lives: 5, bombs: 3, bulletSpeed: 0.7, reload: 1.5, divers: 0.5 },
-  normal: { lives: 3, bombs: 3, bulletSpeed: 1, reload: 1, divers: 1 },
-  hard: { lives: 3, bombs: 2, bulletSpeed: 1.2, reload: 0.7, divers: 1.4 },
+  easy: { lives: 5, bombs: 3, safeStart: 180, bulletSpeed: 0.7, reload: 1.5, divers: 0.5 },
+  normal: { lives: 3, bombs: 3, safeStart: 0, bulletSpeed: 1, reload: 1, divers: 1 },
+  hard: { lives: 3, bombs: 2, safeStart: 0, bulletSpeed: 1.2, reload: 0.7, divers: 1.4 },
 };
 
 export function difficultyOf(world: ReadonlyWorld) {

@@ -2,6 +2,7 @@ import {
   Burst,
   component,
   type Entity,
+  event,
   Lifetime,
   Look,
   Position,
@@ -14,6 +15,9 @@ import { EXPLOSION_TICKS } from './looks.ts';
 
 /** A ring that grows by `growth` in scale each tick, and fades as its `Lifetime` runs out. */
 const Shockwave = component('shooter.Shockwave', { growth: 0 });
+
+/** A few words for the view to show at a place. */
+export const Caption = event('shooter.Caption', { text: '', x: 0, z: 0 });
 
 const SHOCKWAVE_TICKS = 36;
 const SPARKS_PER_SIZE = 14;
@@ -31,6 +35,11 @@ export function play(world: World, sound: string, pitch = 1): void {
 
 export function sparkle(world: World, entity: Entity, color: number, count: number): void {
   world.emit(Burst({ ...world.get(entity, Position), ...SPARK, color, count }));
+}
+
+export function caption(world: World, entity: Entity, text: string): void {
+  const { x, z } = world.get(entity, Position);
+  world.emit(Caption({ text, x, z }));
 }
 
 /** A small enemy's explosion has size 1. */

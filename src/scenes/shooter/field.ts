@@ -31,7 +31,7 @@ export const ENTRY = 40;
 /** Things fade over the field's last units, so that they do not pop out of the picture. */
 const FADE_WIDTH = 1.5;
 
-const CAMERA = { height: 8.4, behind: 4.4, looksAhead: 5.6, fov: 60 * DEGREE };
+const CAMERA = { height: 8.4, behind: 4.4, looksAhead: 5.6, fov: 60 * DEGREE, near: 2 };
 
 /** `line` is the distance scrolled. */
 export const Scroll = resource('shooter.Scroll', { line: 0 });
@@ -60,7 +60,7 @@ export function travel(world: World, entity: Entity, x: number, ahead: number): 
 export function setUpField(world: World): void {
   world.resource(Drift).z = -SCROLL_SPEED;
   world.spawn(
-    Camera({ targetZ: -CAMERA.looksAhead, fov: CAMERA.fov }),
+    Camera({ targetZ: -CAMERA.looksAhead, fov: CAMERA.fov, near: CAMERA.near }),
     Position({ y: CAMERA.height, z: CAMERA.behind }),
     travelling(),
   );

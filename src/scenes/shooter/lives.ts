@@ -8,16 +8,16 @@ import { isFinished, Stock } from './run.ts';
 import { breakChain } from './score.ts';
 import { findShip, Ship, spawnShip } from './ship.ts';
 
-export const RESPAWN_TICKS = 90;
-export const RESPAWN_SAFETY_TICKS = 180;
+const RESPAWN_TICKS = 90;
+const RESPAWN_SAFETY_TICKS = 180;
 
 const SHIP_EXPLOSION = 2;
 const SHIP_SHOCKWAVE = 6;
 
 export function setUpLives(world: World): void {
-  const { lives, bombs } = difficultyOf(world);
+  const { lives, bombs, safeStart } = difficultyOf(world);
   Object.assign(world.resource(Stock), { lives, bombs });
-  spawnShip(world, 0);
+  spawnShip(world, safeStart);
 }
 
 export const hurtShip: System = {

@@ -3,6 +3,7 @@ import {
   clamp,
   component,
   Died,
+  type Entity,
   Hit,
   hypot,
   Look,
@@ -13,7 +14,7 @@ import {
   Velocity,
   type World,
 } from 'babylon-arcade';
-import { play, sparkle } from './effects.ts';
+import { caption, play, sparkle } from './effects.ts';
 import { LANE, travel, travelling } from './field.ts';
 import { Run, Stock } from './run.ts';
 import { award } from './score.ts';
@@ -24,6 +25,8 @@ export const MOST = { power: 4, bombs: 5, lives: 6 };
 
 /** What a pickup adds one to. */
 export type Gift = keyof typeof MOST;
+
+const CAPTIONS: Record<Gift, string> = { power: 'Power up', bombs: 'Extra bomb', lives: 'Extra life' };
 
 /** An enemy that leaves a pickup when it is killed. */
 export const Cargo = component('shooter.Cargo', { gift: 'power' });
@@ -79,7 +82,7 @@ export const collectPickups: System = {
     for (const { entity: ship, other: pickup } of world.events(Hit)) {
       if (!world.has(ship, Ship) || !world.has(pickup, Pickup)) continue;
       if (world.has(pickup, Score)) award(world, world.get(pickup, Score).points);
-      if (world.has(pickup, Prize)) give(world, world.get(pickup, Prize).gift);
+      if (world.has(pickup, Prize)) give(world, pickup);
       sparkle(world, pickup, PRIZE.color, 12);
       play(world, 'pickup');
       world.destroy(pickup);
@@ -87,9 +90,12 @@ export const collectPickups: System = {
   },
 };
 
-function give(world: World, gift: string): void {
+function give(world: World, prize: Entity): void {
+  const { gift } = world.get(prize, Prize);
   const stock = world.resource(Stock);
-  if (isGift(gift)) stock[gift] = Math.min(stock[gift] + 1, MOST[gift]);
+  if (!isGift(gift) || stock[gift] >= MOST[gift]) return;
+  stock[gift]++;
+  caption(world, prize, CAPTIONS[gift]);
 }
 
 function isGift(name: string): name is Gift {

@@ -13,9 +13,12 @@ export function multiplierOf(chain: number): number {
   return Math.min(1 + Math.floor(chain / KILLS_PER_MULTIPLIER), MAX_MULTIPLIER);
 }
 
-export function award(world: World, points: number): void {
+/** Returns what the points were worth in the chain. */
+export function award(world: World, points: number): number {
   const tally = world.resource(Tally);
-  if (!isFinished(world)) tally.score += points * multiplierOf(tally.chain);
+  const worth = isFinished(world) ? 0 : points * multiplierOf(tally.chain);
+  tally.score += worth;
+  return worth;
 }
 
 /** Hits and grazes keep a chain alive. Only kills lengthen it. */

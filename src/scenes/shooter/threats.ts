@@ -1,5 +1,4 @@
 import { Collider, clamp, Enemy, type Entity, hypot, Position, type ReadonlyWorld, Velocity } from 'babylon-arcade';
-import { Lancer, LOCK_AGE, RAM_AGE } from './enemies/lancer.ts';
 import { enemyBullets } from './enemy-fire.ts';
 import { SCROLL_SPEED } from './field.ts';
 import { SHIP_RADIUS, SHIP_SPEED } from './ship.ts';
@@ -37,11 +36,9 @@ export function threatsTo(world: ReadonlyWorld, ship: Entity): Threat[] {
   const { radius } = world.columns(Collider);
   const threats: Threat[] = [];
   for (const entity of [...enemyBullets(world), ...world.query(Enemy, Position)]) {
-    const age = world.age(entity);
-    const isLaneMarked = age > LOCK_AGE && age <= RAM_AGE && world.has(entity, Lancer);
     const threat = {
       x: x[entity] - x[ship],
-      z: isLaneMarked ? 0 : z[entity] - z[ship],
+      z: z[entity] - z[ship],
       speedX: velocity.x[entity],
       speedZ: velocity.z[entity] + SCROLL_SPEED,
       reach: radius[entity] + SHIP_RADIUS,

@@ -23,8 +23,8 @@ const TRACKING_SPEED = 0.08;
 const RAM_SPEED = 0.75;
 
 /** The ages at which it stops tracking and at which it rams. */
-export const LOCK_AGE = 90;
-export const RAM_AGE = 135;
+const LOCK_AGE = 90;
+const RAM_AGE = 135;
 
 const MARK_GAP = 1.5;
 
