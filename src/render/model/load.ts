@@ -23,7 +23,7 @@ export async function loadModel(look: ModelLook, scene: Scene): Promise<AssetCon
     const name = path.split(/[/\\]/).at(-1) ?? path;
     const found = Object.entries(look.files).find(([given]) => given.toLowerCase() === name.toLowerCase());
     if (found) return found[1].href;
-    missing = new InputError(`The model needs the separate file "${name}".`);
+    missing = new InputError(`The model also needs the file "${name}".`);
     throw missing;
   };
 

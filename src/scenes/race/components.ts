@@ -9,9 +9,9 @@ export const Controls = component('race.Controls', { steer: 0, throttle: 0, brak
 
 /**
  * `speed` is along the heading and `slide` across it, to the left, both in units a tick. `wheel` is how far the steering
- * is turned, and `stuckTicks` how long the car has hardly moved.
+ * is turned, `tow` how much a slipstream helps it (0 to 1), and `stuckTicks` how long the car has hardly moved.
  */
-export const Car = component('race.Car', { speed: 0, slide: 0, wheel: 0, stuckTicks: 0 });
+export const Car = component('race.Car', { speed: 0, slide: 0, wheel: 0, tow: 0, stuckTicks: 0 });
 
 /** All that an entity needs to be driven. */
 export const CAR_PARTS = [Car, Controls, Position, Velocity, Heading, OnCourse];

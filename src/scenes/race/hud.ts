@@ -12,11 +12,13 @@ import {
 import { respawn } from './actions.ts';
 import { Car, Racer, Tumbling } from './components.ts';
 import { TOP_SPEED } from './driving/physics.ts';
+import { medalsOf } from './medals.ts';
 import { courseLevel } from './options.ts';
 import { isTimeTrial, LAPS, lapTime, playerCar, raceClock, tablesOf } from './race.ts';
 import { ordinal } from './results.ts';
 
 const KMH_PER_SPEED = 100;
+const NOTICEABLE_TOW = 0.5;
 const STUCK_TICKS = 2 * TICKS_PER_SECOND;
 const LAP_NEWS_TICKS = 2.5 * TICKS_PER_SECOND;
 /** A car goes the wrong way when the cosine of its angle to the road is below this. */
@@ -27,20 +29,33 @@ export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   if (car === undefined) return [];
   const { rank, laps, bestLap, finishTime } = world.get(car, Racer);
   if (finishTime) return [];
-  const { speed } = world.get(car, Car);
+  const { speed, tow } = world.get(car, Car);
   const record = records.best(tablesOf(world.level(courseLevel)).lap);
 
   const items: HudItem[] = [
     { label: 'Lap', value: laps + 1, unit: `/ ${LAPS}` },
     { place: 'top-right', label: 'Lap time', value: formatTime(lapTime(world, car)) },
-    { place: 'bottom', value: Math.round(speed * KMH_PER_SPEED), unit: 'km/h', bar: speed / TOP_SPEED, size: 'large' },
+    {
+      place: 'bottom-right',
+      value: Math.round(speed * KMH_PER_SPEED),
+      unit: 'km/h',
+      bar: speed / TOP_SPEED,
+      size: 'large',
+    },
   ];
   if (!isTimeTrial(world)) {
     items.unshift({ label: 'Position', value: ordinal(rank), unit: `/ ${world.query(Racer).length}`, size: 'large' });
   }
   if (bestLap) items.push({ place: 'top-right', label: 'Best lap', value: formatTime(bestLap), size: 'small' });
   if (record) items.push({ place: 'top-right', label: 'Record', value: formatTime(record), size: 'small' });
+  if (isTimeTrial(world)) items.push(...nextMedal(world, Math.min(record ?? Infinity, bestLap || Infinity)));
+  if (tow > NOTICEABLE_TOW) items.push({ place: 'bottom-right', value: 'Slipstream', size: 'small', tone: 'good' });
   return [...items, ...countdown(world), ...lapNews(world, car, record), ...warnings(world, car)];
+}
+
+function nextMedal(world: ReadonlyWorld, best: number): HudItem[] {
+  const medal = medalsOf(world.level(courseLevel)).findLast(({ time }) => time < best);
+  return medal ? [{ label: medal.name, value: formatTime(medal.time), size: 'small' }] : [];
 }
 
 function countdown(world: ReadonlyWorld): HudItem[] {

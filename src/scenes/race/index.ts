@@ -3,7 +3,7 @@ import { accelerate, brake, left, respawn, right } from './actions.ts';
 import { debugLines } from './debug-lines.ts';
 import { pilot } from './driving/driver.ts';
 import { hud } from './hud.ts';
-import { CAR_LOOK, SKY } from './looks.ts';
+import { CAR_LOOK, PLAYER_LOOK, SKY } from './looks.ts';
 import { barriers, courseLevel, courseName, mode, rivals, scale } from './options.ts';
 import { results, status } from './results.ts';
 import { setup } from './setup.ts';
@@ -16,6 +16,7 @@ import { announce, engineNoise, raiseDust, showImpacts } from './systems/effects
 import { followGround, handling } from './systems/handling.ts';
 import { countLaps, rankCars } from './systems/laps.ts';
 import { rejoin, respawnCars } from './systems/respawn.ts';
+import { slipstream } from './systems/slipstream.ts';
 
 export default definePlugin({
   name: 'race',
@@ -34,6 +35,7 @@ export default definePlugin({
       systems: [
         readInput,
         driveRivals,
+        slipstream,
         handling,
         tumble,
         hitBarriers,
@@ -54,10 +56,11 @@ export default definePlugin({
       status,
       results,
       debugLines,
+      view: () => import('./view/index.ts'),
     },
   ],
   looks: {
-    'race.Player': CAR_LOOK,
+    [PLAYER_LOOK]: CAR_LOOK,
     'race.Rival': CAR_LOOK,
     'race.Flag': { cloth: new URL('../../../assets/race/flag.png', import.meta.url) },
   },

@@ -1,7 +1,11 @@
-import { type Course, type CoursePoint, clamp, cos, lerp, locate, sin } from 'babylon-arcade';
+import { BORDER_WIDTH, type Course, type CoursePoint, clamp, cos, lerp, locate, sin } from 'babylon-arcade';
 
 /** The underside of the start gantry's beam, in units. */
-export const GANTRY_HEIGHT = 6.5;
+export const GANTRY_HEIGHT = 6;
+export const FLAG_HEIGHT = GANTRY_HEIGHT + 4.6;
+
+/** The blocks that stand on both borders, in units. */
+export const BLOCK = { height: 1, base: BORDER_WIDTH, top: 0.7 * BORDER_WIDTH };
 
 /** Hills begin this many tiles from the road, so that no tile that the road crosses is raised. */
 const FLAT_TILES = 1.6;

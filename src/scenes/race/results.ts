@@ -1,5 +1,6 @@
 import { formatTime, type ReadonlyWorld, type Results, type Status } from 'babylon-arcade';
 import { Car, Racer } from './components.ts';
+import { medalsOf } from './medals.ts';
 import { courseLevel } from './options.ts';
 import { isTimeTrial, LAPS, playerCar } from './race.ts';
 
@@ -35,7 +36,16 @@ export function results(world: ReadonlyWorld): Results {
     { label: 'Best lap', value: formatTime(player.bestLap) },
     { label: 'Crashes', value: player.crashes },
   ];
-  if (isTimeTrial(world)) return { title: 'Time trial complete', rows: summary };
+  if (isTimeTrial(world)) {
+    const medals = medalsOf(world.level(courseLevel));
+    const won = medals.find(({ time }) => player.bestLap <= time);
+    const rows = medals.map((medal) => ({
+      label: medal.name,
+      value: formatTime(medal.time),
+      highlight: medal === won,
+    }));
+    return { title: won ? `${won.name} medal` : 'No medal yet', rows: [...summary, ...rows] };
+  }
 
   const raceLength = LAPS * world.level(courseLevel).length;
   const standings = world

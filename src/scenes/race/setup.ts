@@ -18,7 +18,8 @@ import {
   type World,
 } from 'babylon-arcade';
 import { CAR_LENGTH, CAR_WIDTH, Car, Chase, Controls, Driver, Racer, TyreNoise } from './components.ts';
-import { beside, GANTRY_HEIGHT, gantryOffset } from './layout.ts';
+import { beside, FLAG_HEIGHT, gantryOffset } from './layout.ts';
+import { PLAYER_LOOK } from './looks.ts';
 import { barriers, courseLevel, rivals } from './options.ts';
 import { isTimeTrial } from './race.ts';
 import { snapCamera } from './systems/camera.ts';
@@ -42,7 +43,6 @@ const GRID_STEP = 4.5;
 const GRID_OFFSET = 2.8;
 /** A time trial's clock starts at the line, after a run-up of this many units, so that its first lap can be the best. */
 const RUN_UP = 70;
-const FLAG_HEIGHT = GANTRY_HEIGHT + 3.2;
 const NEAREST_DRAWN = 0.5;
 
 interface GridPlace {
@@ -64,7 +64,7 @@ export function setup(world: World): void {
   const grid = isTimeTrial(world) ? [{ along: -RUN_UP, offset: 0 }] : gridOf(course);
   const last = grid.length - 1;
 
-  spawnCar(world, grid[last], { ...PLAYER, look: 'race.Player', rank: grid.length }, Player());
+  spawnCar(world, grid[last], { ...PLAYER, look: PLAYER_LOOK, rank: grid.length }, Player());
   RIVALS.slice(0, last).forEach((rival, row) => {
     const pace = PACE[world.option(rivals)] * (1 - PACE_SPREAD * world.random());
     spawnCar(world, grid[row], { ...rival, look: 'race.Rival', rank: row + 1 }, Enemy(), Driver({ pace }));
@@ -105,6 +105,6 @@ function spawnFlag(world: World, course: Course, side: number): void {
     Position({ ...beside(start, side * gantryOffset(course)), y: FLAG_HEIGHT }),
     Heading({ angle: start.heading - Math.PI / 2 }),
     Wave({ phase: 11 * side }),
-    Look({ name: 'race.Flag', scale: 0.5 }),
+    Look({ name: 'race.Flag' }),
   );
 }

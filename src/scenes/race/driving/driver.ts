@@ -19,7 +19,7 @@ import { Car, Racer } from '../components.ts';
 import { beside } from '../layout.ts';
 import { courseLevel } from '../options.ts';
 import { playerCar, raceClock } from '../race.ts';
-import { BRAKING, cornerSpeed, turnRateAt } from './physics.ts';
+import { BRAKING, cornerSpeed, TOP_SPEED, topSpeedWith, turnRateAt } from './physics.ts';
 import { racingLineOf, usableOffset, valueAlong } from './racing-line.ts';
 import { findWayThrough } from './traffic.ts';
 
@@ -54,7 +54,8 @@ export function chooseControls(world: ReadonlyWorld, car: Entity, pace: number):
   // The arc that leaves along the heading and passes through the aim.
   const curvature = (2 * sin(clamp(bearing, -TURN / 4, TURN / 4))) / Math.max(hypot(toAimX, toAimZ), AIM_DISTANCE);
 
-  const planned = pace * valueAlong(course, line.speed, along + speed);
+  const limit = valueAlong(course, line.speed, along + speed);
+  const planned = pace * (limit < TOP_SPEED ? limit : topSpeedWith(world.columns(Car).tow[car]));
   const shortfall = Math.min(planned, way.speedLimit, cornerSpeed(curvature / OVERSTEER)) - speed;
   const isAstray = world.has(car, Racer) && world.columns(Racer).astray[car] === 1;
   return {

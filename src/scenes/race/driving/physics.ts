@@ -2,12 +2,25 @@ import { DEGREE } from 'babylon-arcade';
 
 // Speeds are in units a tick, and accelerations in units a tick each tick.
 export const TOP_SPEED = 1.2;
-export const ACCELERATION = 0.0095;
+const ACCELERATION = 0.0095;
 export const BRAKING = 0.015;
 /** The greatest turn in a tick. */
 export const TURN_RATE = 2 * DEGREE;
 /** The greatest sideways acceleration that the tyres hold. It widens a fast car's turn, which is why braking pays. */
 const CORNERING = 0.021;
+
+/** The share that a full slipstream adds to the top speed. */
+const TOW_GAIN = 0.1;
+
+export function topSpeedWith(tow: number): number {
+  return TOP_SPEED * (1 + TOW_GAIN * tow);
+}
+
+/** The engine pulls hardest from rest, and fades to nothing at top speed. */
+export function pullAt(speed: number, tow = 0): number {
+  const share = speed / topSpeedWith(tow);
+  return ACCELERATION * (1 - share * share);
+}
 
 /** The most that a car turns in a tick at this speed, in radians. */
 export function turnRateAt(speed: number): number {

@@ -1,6 +1,6 @@
 import { BORDER_WIDTH, type Course, clamp, hypot, lerp } from 'babylon-arcade';
 import { CAR_WIDTH } from '../components.ts';
-import { BRAKING, cornerSpeed, TOP_SPEED } from './physics.ts';
+import { BRAKING, cornerSpeed, pullAt, TOP_SPEED } from './physics.ts';
 
 /** The fast way round, with one entry for each sample of the course. */
 export interface RacingLine {
@@ -8,6 +8,8 @@ export interface RacingLine {
   readonly offset: Float64Array;
   /** The greatest speed from which every bend ahead can still be taken, in units a tick. */
   readonly speed: Float64Array;
+  /** A flying lap along it, as fast as the engine allows, in ticks. */
+  readonly lapTime: number;
 }
 
 /** What a driver leaves between the car's side and a border, in units. */
@@ -77,5 +79,17 @@ function planLine(course: Course): RacingLine {
     const next = step(i, 1);
     speed[i] = Math.min(speed[i], Math.sqrt(speed[next] * speed[next] + 2 * BRAKING * BRAKING_USED * span(i, next)));
   }
-  return { offset, speed };
+  return { offset, speed, lapTime: timeLap(speed, (i) => span(i, step(i, 1))) };
+}
+
+/** Times the second of two laps, so that it begins at speed. */
+function timeLap(limits: Float64Array, lengthOf: (sample: number) => number): number {
+  let speed = limits[0];
+  let time = 0;
+  for (let turn = 0; turn < 2 * limits.length; turn++) {
+    const i = turn % limits.length;
+    speed = Math.min(Math.sqrt(speed * speed + 2 * pullAt(speed) * lengthOf(i)), limits[i]);
+    if (turn >= limits.length) time += lengthOf(i) / speed;
+  }
+  return time;
 }

@@ -1,6 +1,6 @@
 import { clamp, cos, Heading, lerp, OnCourse, Position, type System, sin, Velocity, wrapAngle } from 'babylon-arcade';
 import { CAR_LENGTH, CAR_PARTS, CAR_WIDTH, Car, Controls, Tumbling } from '../components.ts';
-import { ACCELERATION, BRAKING, TOP_SPEED, turnRateAt } from '../driving/physics.ts';
+import { BRAKING, pullAt, turnRateAt } from '../driving/physics.ts';
 import { groundHeight } from '../layout.ts';
 import { courseLevel } from '../options.ts';
 import { raceClock } from '../race.ts';
@@ -41,7 +41,9 @@ export const handling: System = {
       const onGrass = on.offCourse[entity] === 1 && !on.solid[entity];
       const rolling = velocity.x[entity] * aheadX + velocity.z[entity] * aheadZ;
       const sliding = velocity.x[entity] * aheadZ - velocity.z[entity] * aheadX;
-      const speed = isStarted ? nextSpeed(rolling, controls.throttle[entity], controls.brake[entity], onGrass) : 0;
+      const speed = isStarted
+        ? nextSpeed(rolling, controls.throttle[entity], controls.brake[entity], car.tow[entity], onGrass)
+        : 0;
       const slide =
         isStarted && Math.abs(sliding) > LEAST_SLIDE ? sliding * (1 - (onGrass ? GRIP.grass : GRIP.road)) : 0;
 
@@ -54,11 +56,10 @@ export const handling: System = {
   },
 };
 
-/** The engine pulls hardest from rest, and fades to nothing at top speed. There is no reverse. */
-function nextSpeed(speed: number, throttle: number, brake: number, onGrass: boolean): number {
-  const share = speed / TOP_SPEED;
+/** There is no reverse. */
+function nextSpeed(speed: number, throttle: number, brake: number, tow: number, onGrass: boolean): number {
   const power = throttle * (1 - brake);
-  const pull = power * ACCELERATION * (1 - share * share);
+  const pull = power * pullAt(speed, tow);
   const drag = (1 - power) * COASTING + (onGrass ? speed * GRASS_DRAG : 0);
   return Math.max(speed + pull - drag - brake * BRAKING, 0);
 }

@@ -1,0 +1,97 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { seededRandom } from 'babylon-arcade';
+import { SKY, VISIBILITY } from '../looks.ts';
+
+const GRAIN_PIXELS = 64;
+
+// What is far away sinks into the horizon, so that nothing pops into sight.
+const landVertex = /* glsl */ `
+attribute vec3 position;
+attribute vec4 paint;
+attribute vec4 lane;
+uniform mat4 viewProjection;
+uniform vec3 cameraPosition;
+varying vec4 colour;
+varying vec4 onRoad;
+varying vec3 groundAndHaze;
+
+void main() {
+  float away = distance(position.xz, cameraPosition.xz);
+  float haze = clamp((away - ${SKY.fog[0]}.0) / ${SKY.fog[1] - SKY.fog[0]}.0, 0.0, 1.0);
+  float height = min(position.y, position.y * smoothstep(${VISIBILITY}.0, ${VISIBILITY - 70}.0, away));
+  colour = paint;
+  onRoad = lane;
+  groundAndHaze = vec3(position.xz / 23.0, haze);
+  gl_Position = viewProjection * vec4(position.x, height, position.z, 1.0);
+}`;
+
+// Markings are worked out for each pixel, so that they are smooth at any distance and without multisampling.
+const landFragment = /* glsl */ `
+uniform sampler2D grain;
+uniform vec3 hazeColour;
+varying vec4 colour;
+varying vec4 onRoad;
+varying vec3 groundAndHaze;
+
+void main() {
+  vec3 fromLines = vec3(onRoad.x - 0.6, onRoad.y, mod(onRoad.w, 12.0) - 6.0);
+  vec3 blur = fwidth(onRoad.xyw) + 0.001;
+  vec3 halfWidths = vec3(0.13, 0.11, 2.2);
+  vec3 cover = clamp((halfWidths - abs(fromLines)) / blur + 0.5, 0.0, 1.0) * min(2.0 * halfWidths / blur, 1.0);
+  float rubber = 1.0 - 0.15 * smoothstep(2.2, 0.4, abs(onRoad.z));
+  vec3 shown = mix(colour.rgb * rubber, vec3(0.93, 0.94, 0.92), cover.x + cover.y * cover.z);
+  shown *= 0.72 + 0.28 * smoothstep(0.0, 0.4, onRoad.x);
+  shown *= 1.0 + 0.2 * colour.a * (texture2D(grain, groundAndHaze.xy).r - 0.5);
+  gl_FragColor = vec4(mix(shown, hazeColour, groundAndHaze.z), 1.0);
+}`;
+
+const plainVertex = /* glsl */ `
+attribute vec3 position;
+attribute vec4 paint;
+uniform mat4 worldViewProjection;
+varying vec3 colour;
+
+void main() {
+  colour = paint.rgb;
+  gl_Position = worldViewProjection * vec4(position, 1.0);
+}`;
+
+const plainFragment = /* glsl */ `
+varying vec3 colour;
+
+void main() {
+  gl_FragColor = vec4(colour, 1.0);
+}`;
+
+/** For facets that stand still in the world: with grain, road markings and haze. */
+export function landMaterial(scene: Scene): ShaderMaterial {
+  const random = seededRandom(GRAIN_PIXELS);
+  const noise = Uint8Array.from({ length: GRAIN_PIXELS * GRAIN_PIXELS }, () => 255 * random());
+  const grain = RawTexture.CreateLuminanceTexture(noise, GRAIN_PIXELS, GRAIN_PIXELS, scene);
+  grain.wrapU = grain.wrapV = RawTexture.WRAP_ADDRESSMODE;
+  grain.anisotropicFilteringLevel = 1;
+
+  const material = new ShaderMaterial(
+    'land',
+    scene,
+    { vertexSource: landVertex, fragmentSource: landFragment },
+    {
+      attributes: ['position', 'paint', 'lane'],
+      uniforms: ['viewProjection', 'cameraPosition', 'hazeColour'],
+      samplers: ['grain'],
+    },
+  );
+  return material.setTexture('grain', grain).setColor3('hazeColour', scene.fogColor);
+}
+
+/** For facets that move, or lie beyond the haze. */
+export function plainMaterial(scene: Scene): ShaderMaterial {
+  return new ShaderMaterial(
+    'plain',
+    scene,
+    { vertexSource: plainVertex, fragmentSource: plainFragment },
+    { attributes: ['position', 'paint'], uniforms: ['worldViewProjection'] },
+  );
+}

@@ -1,0 +1,108 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import type { Course, Frame, Quality, ViewContext } from 'babylon-arcade';
+import { tileSize } from '../layout.ts';
+import { VISIBILITY } from '../looks.ts';
+import { barriers } from '../options.ts';
+import { createBackdrop } from './backdrop.ts';
+import { Facets } from './facets.ts';
+import { addTile, type Country } from './ground.ts';
+import { landMaterial } from './materials.ts';
+import { addSection, sectionCount, sectionPoint } from './road.ts';
+import { addStart, createStartLights } from './start.ts';
+import { themeOf } from './themes.ts';
+import { addTrackside } from './trackside.ts';
+
+/** About the side of a chunk, which is one draw call, in units. */
+const CHUNK_SIZE = 192;
+/** A chunk is built once it is this near to being seen, and dropped when it is this far, in units. */
+const BUILD_WITHIN = VISIBILITY + 100;
+const KEEP_WITHIN = 1100;
+const DENSITY: Record<Quality, number> = { low: 1.8, medium: 2.6, high: 3.4 };
+
+interface Chunk {
+  readonly column: number;
+  readonly row: number;
+  readonly mesh: Mesh;
+}
+
+const keyOf = (column: number, row: number) => `${column} ${row}`;
+
+/** Returns what keeps the land round the camera built. A lap of any length then costs the same to draw. */
+export function createScenery(context: ViewContext, course: Course): (frame: Frame) => void {
+  const { scene, camera, world } = context;
+  const country: Country = { course, theme: themeOf(course), density: DENSITY[context.quality] };
+  const material = landMaterial(scene);
+  const tiles = Math.ceil(CHUNK_SIZE / tileSize(course));
+  const size = tiles * tileSize(course);
+  const sections = sectionsByChunk(course, size);
+  const chunks = new Map<string, Chunk>();
+
+  const start = new Facets();
+  addStart(start, course);
+  const startMesh = start.toMesh('start', scene, material);
+  const showLights = createStartLights(context, course, material);
+  const backdrop = createBackdrop(scene, country);
+
+  /** From the camera to the nearest that a chunk's road can be. */
+  function distanceTo(column: number, row: number): number {
+    const gap = (index: number, at: number) => Math.max(Math.abs((index + 0.5) * size - at) - size / 2, 0);
+    return Math.hypot(gap(column, camera.position.x), gap(row, camera.position.z)) - course.width;
+  }
+
+  function build(column: number, row: number): void {
+    const facets = new Facets();
+    for (const section of sections.get(keyOf(column, row)) ?? []) {
+      addSection(facets, course, section, world.option(barriers));
+      addTrackside(facets, course, section);
+    }
+    for (let tile = 0; tile < tiles * tiles; tile++) {
+      addTile(facets, country, column * tiles + (tile % tiles), row * tiles + Math.floor(tile / tiles));
+    }
+    chunks.set(keyOf(column, row), {
+      column,
+      row,
+      mesh: facets.toMesh('land', scene, material).freezeWorldMatrix() as Mesh,
+    });
+  }
+
+  /** All that can be seen is built at once, and the rest one chunk a frame. */
+  function buildNearby(mayBuildAhead: boolean): void {
+    const reach = Math.ceil((BUILD_WITHIN + course.width) / size);
+    const [middleColumn, middleRow] = [camera.position.x, camera.position.z].map((at) => Math.floor(at / size));
+    let spare = mayBuildAhead;
+    for (let column = middleColumn - reach; column <= middleColumn + reach; column++) {
+      for (let row = middleRow - reach; row <= middleRow + reach; row++) {
+        const distance = distanceTo(column, row);
+        if (distance > (spare ? BUILD_WITHIN : VISIBILITY) || chunks.has(keyOf(column, row))) continue;
+        build(column, row);
+        spare = false;
+      }
+    }
+  }
+
+  return (frame) => {
+    buildNearby(frame.elapsed > 0);
+    for (const [key, { column, row, mesh }] of chunks) {
+      const distance = distanceTo(column, row);
+      mesh.isVisible = distance <= VISIBILITY;
+      if (distance <= KEEP_WITHIN) continue;
+      mesh.dispose();
+      chunks.delete(key);
+    }
+    startMesh.isVisible = Math.hypot(course.x[0] - camera.position.x, course.z[0] - camera.position.z) < VISIBILITY;
+    backdrop.position.set(camera.position.x, 0, camera.position.z);
+    showLights();
+  };
+}
+
+function sectionsByChunk(course: Course, size: number): Map<string, number[]> {
+  const sections = new Map<string, number[]>();
+  for (let section = 0; section < sectionCount(course); section++) {
+    const { x, z } = sectionPoint(course, section);
+    const key = keyOf(Math.floor(x / size), Math.floor(z / size));
+    const inChunk = sections.get(key) ?? [];
+    sections.set(key, inChunk);
+    inChunk.push(section);
+  }
+  return sections;
+}
