@@ -59,7 +59,7 @@ export function chooseHelm(world: ReadonlyWorld, ship: Entity, skill: Skill, ran
   const threat = torpedo ?? findThreats(self, foes, [], SHIP_ALERTNESS).find(({ miss }) => miss < SHIP_BERTH);
   const evasion = fuel > 0 ? (escapeSuns(self, suns, skill) ?? (threat && dodge(threat, heading))) : undefined;
 
-  const prey = isArmed ? foes.at(0) : undefined;
+  const prey = isArmed && world.age(ship) >= skill.patience ? foes.at(0) : undefined;
   const shot = prey && findShot(world, self, prey, skill);
   const mayCruise = !shot && fuel > RESERVE && shots.every(({ miss }) => miss > CRUISE_BERTH);
   const burn = evasion ?? (mayCruise ? keepOrbit(self, suns, prey) : undefined);

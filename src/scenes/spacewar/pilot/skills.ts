@@ -2,6 +2,8 @@ import { DEGREE } from 'babylon-arcade';
 
 /** What sets the three strengths apart. They all fly the same ship. */
 export interface Skill {
+  /** Ticks into a round before it attacks. */
+  readonly patience: number;
   /** Ticks ahead that it sees a fall into a sun coming. */
   readonly foresight: number;
   /** Ticks ahead that it sees a torpedo coming. */
@@ -19,30 +21,33 @@ export interface Skill {
 }
 
 const EASY: Skill = {
+  patience: 240,
   foresight: 100,
   alertness: 0,
   lead: 0.4,
   sway: 14 * DEGREE,
   trigger: 0.02,
-  range: 90,
+  range: 60,
   jumps: false,
 };
 const NORMAL: Skill = {
+  patience: 90,
   foresight: 150,
-  alertness: 48,
-  lead: 0.85,
+  alertness: 40,
+  lead: 0.8,
   sway: 6 * DEGREE,
   trigger: 0.05,
-  range: 80,
+  range: 70,
   jumps: false,
 };
 export const HARD: Skill = {
+  patience: 30,
   foresight: 200,
   alertness: 90,
   lead: 1,
   sway: 1 * DEGREE,
   trigger: 0.4,
-  range: 70,
+  range: 85,
   jumps: true,
 };
 
