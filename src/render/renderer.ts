@@ -36,6 +36,10 @@ export class Renderer {
     this.engine.enableOfflineSupport = false;
   }
 
+  get isContextLost(): boolean {
+    return this.engine._gl.isContextLost();
+  }
+
   createStage(settings: StageSettings): Stage {
     return new Stage(this.engine, settings);
   }
@@ -43,7 +47,7 @@ export class Renderer {
   /** Matches the drawing buffer to the canvas and the screen's pixels. Returns false if there is nothing to draw on. */
   fit(quality: Quality): boolean {
     const { clientWidth, clientHeight } = this.#canvas;
-    if (clientWidth === 0 || clientHeight === 0 || this.engine._gl.isContextLost()) return false;
+    if (clientWidth === 0 || clientHeight === 0 || this.isContextLost) return false;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(PIXEL_BUDGET[quality] / (clientWidth * clientHeight)));
     this.engine.setSize(Math.round(clientWidth * ratio), Math.round(clientHeight * ratio));
     return true;

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { keysUnder, read, update } from './store.ts';
+
+export const SCORES = 'scores/';
+const PLACES = 10;
+
+export const TableShape = v.object({
+  title: v.string(),
+  unit: v.picklist(['points', 'ticks']),
+  /** Best first. `date` is in milliseconds since 1970. */
+  entries: v.array(v.object({ value: v.number(), date: v.number() })),
+});
+
+export type Table = v.InferOutput<typeof TableShape>;
+
+/** The best of both. Of equal values the earlier ranks higher. */
+export function mergeTables(old: Table | undefined, added: Table): Table {
+  const kept = old?.entries ?? [];
+  const fresh = added.entries.filter(
+    (entry) => !kept.some(({ value, date }) => value === entry.value && date === entry.date),
+  );
+  const direction = added.unit === 'ticks' ? 1 : -1;
+  const entries = [...kept, ...fresh].sort((a, b) => direction * (a.value - b.value) || a.date - b.date);
+  return { ...added, entries: entries.slice(0, PLACES) };
+}
+
+export async function loadTables(scene: string): Promise<Map<string, Table>> {
+  const prefix = `${SCORES}${scene}/`;
+  const tables = new Map<string, Table>();
+  for (const key of await keysUnder(prefix)) {
+    const table = await read(key, TableShape);
+    if (table) tables.set(key.slice(prefix.length), table);
+  }
+  return tables;
+}
+
+/** Resolves to the table as it is saved, with what other tabs have entered. */
+export async function enterScores(scene: string, name: string, added: Table): Promise<Table> {
+  return (await update(`${SCORES}${scene}/${name}`, TableShape, (old) => mergeTables(old, added))) ?? added;
+}

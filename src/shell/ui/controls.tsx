@@ -1,0 +1,91 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Action } from '../../ecs/action.ts';
+import { bindKey, resetKeys } from '../input/bindings.ts';
+import { controlNames, keyName } from '../input/control-names.ts';
+import { lastDevice, type Seat } from '../input/device.ts';
+import { notify } from '../notices.ts';
+import type { Session } from '../play/session.ts';
+import { settings } from '../saves/settings.ts';
+import { RESERVED_KEYS } from '../shortcuts.ts';
+import { Button } from './sheet.tsx';
+
+/** What does what, on the device in use. A key is changed by choosing it. */
+export function Controls({ open }: { open: Session }) {
+  const { actions, scene } = open.game.rules;
+  const seats = open.seats();
+  const isKeyboard = lastDevice.value === 'keyboard';
+  const shown = actions.filter(
+    (action, index) =>
+      (isKeyboard || controlNames(action, seats[0]).length > 0) &&
+      !(action.pointer && actions.slice(0, index).some(({ pointer }) => pointer)),
+  );
+  if (shown.length === 0) return null;
+  return (
+    <section class="controls">
+      <h2>Controls{seats.length > 1 && <span>{seats.map(({ seat }) => `Player ${seat + 1}`).join(' · ')}</span>}</h2>
+      {shown.map((action) => (
+        <div class="field" key={action.name}>
+          <span>{action.label}</span>
+          {seats.map((seat) =>
+            isKeyboard && !action.pointer ? (
+              <Binding key={seat.seat} action={action} seat={seat} actions={actions} />
+            ) : (
+              <Keys key={seat.seat} names={controlNames(action, seat)} />
+            ),
+          )}
+        </div>
+      ))}
+      {isKeyboard && (
+        <p class="hint">
+          Choose a key to change it. <kbd>Esc</kbd> pauses, <kbd>{keyName('KeyR')}</kbd> restarts,{' '}
+          <kbd>{keyName('KeyM')}</kbd> mutes.
+        </p>
+      )}
+      {Object.hasOwn(settings.value.keys, scene.name) && (
+        <Button onClick={() => resetKeys(scene.name)}>Reset keys</Button>
+      )}
+    </section>
+  );
+}
+
+export function Keys({ names }: { names: readonly string[] }) {
+  return (
+    <span class="keys">
+      {names.map((name) => (
+        <kbd key={name}>{name}</kbd>
+      ))}
+    </span>
+  );
+}
+
+function Binding({ action, seat, actions }: { action: Action; seat: Seat; actions: readonly Action[] }) {
+  const [isListening, listen] = useState(false);
+  useLayoutEffect(() => {
+    if (!isListening) return undefined;
+    const take = (event: KeyboardEvent): void => {
+      const { code, repeat, ctrlKey, metaKey, altKey } = event;
+      if (repeat || ctrlKey || metaKey || altKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!RESERVED_KEYS.includes(code)) bindKey(code, action, seat, actions);
+      else if (code !== 'Escape') notify(`${keyName(code)} is one of the arcade’s own keys. Choose another.`);
+      listen(false);
+    };
+    addEventListener('keydown', take, { capture: true });
+    return () => removeEventListener('keydown', take, { capture: true });
+  }, [isListening]);
+
+  const names = controlNames(action, seat);
+  const whose = seat.seats > 1 ? `, player ${seat.seat + 1}` : '';
+  return (
+    <button
+      type="button"
+      class="binding"
+      aria-label={`${action.label}${whose}: ${names.join(' or ') || 'no key'}. Change`}
+      onClick={() => listen(true)}
+      onBlur={() => listen(false)}
+    >
+      {isListening ? 'Press a key…' : <Keys names={names.length > 0 ? names : ['None']} />}
+    </button>
+  );
+}

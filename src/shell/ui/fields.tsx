@@ -1,0 +1,77 @@
+import { useId } from 'preact/hooks';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  onChange(value: T): void;
+}
+
+/** `time-trial` is shown as "Time trial". */
+export function wordsFor(choice: string): string {
+  return choice.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+}
+
+export function Switch({ label, hint, value, onChange }: FieldProps<boolean> & { hint?: string }) {
+  return (
+    <label class="field" title={hint}>
+      <span>{wordsFor(label)}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        aria-checked={value}
+        aria-description={hint}
+        onChange={() => onChange(!value)}
+      />
+    </label>
+  );
+}
+
+export function Choice<T>({ label, value, choices, onChange }: FieldProps<T> & { choices: readonly T[] }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <span id={id}>{label}</span>
+      <fieldset class="choices" aria-labelledby={id}>
+        {choices.map((choice) => (
+          <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+            {wordsFor(String(choice))}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+interface SliderProps extends FieldProps<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** Whether it reports while it is dragged, and not only when it is let go. */
+  readonly live?: boolean;
+  readonly shown?: string;
+}
+
+export function Slider({ label, value, min, max, step = (max - min) / 100, live, shown, onChange }: SliderProps) {
+  const id = useId();
+  const report = ({ currentTarget }: Event) => onChange((currentTarget as HTMLInputElement).valueAsNumber);
+  const handler = live ? { onInput: report } : { onChange: report };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <span class="slider">
+        <input id={id} type="range" min={min} max={max} step={step} value={value} {...handler} />
+        <span aria-hidden="true">{shown ?? Number(value.toPrecision(6))}</span>
+      </span>
+    </div>
+  );
+}
+
+export function TextField({ label, value, onChange }: FieldProps<string>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="text" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)} />
+    </label>
+  );
+}

@@ -1,0 +1,38 @@
+import { showMenu } from '../navigation.ts';
+import type { Session } from '../play/session.ts';
+import { restart, resume, showCard, toggleSettings } from '../transport.ts';
+import { Commands } from './commands.tsx';
+import { Controls } from './controls.tsx';
+import { OptionField } from './option-field.tsx';
+import { Button, Sheet } from './sheet.tsx';
+
+export function PauseScreen({ open }: { open: Session }) {
+  const live = open.game.rules.options.filter((option) => option.live);
+  return (
+    <Sheet title="Paused" kind="card">
+      <div class="columns">
+        <div class="stack">
+          <Button primary onClick={resume}>
+            Resume
+          </Button>
+          <Button onClick={restart}>Restart</Button>
+          <Button onClick={showCard}>New game…</Button>
+          <Button onClick={toggleSettings}>Settings</Button>
+          <Button onClick={showMenu}>Menu</Button>
+          <Commands open={open} />
+        </div>
+        <div>
+          <Controls open={open} />
+          {live.length > 0 && (
+            <section>
+              <h2>Options</h2>
+              {live.map((option) => (
+                <OptionField key={option.name} open={open} option={option} />
+              ))}
+            </section>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
