@@ -10,7 +10,8 @@ import type { Game } from './game/game.ts';
 import { hudOf } from './game/hud.ts';
 import { type LevelFile, openGame } from './game/open.ts';
 import { type Report, reportOn } from './game/report.ts';
-import { findPluginsWith, readAsset } from './registry/node.ts';
+import { catalogueWith } from './registry/given.ts';
+import { readAsset } from './registry/node.ts';
 
 export type { Report };
 
@@ -48,7 +49,7 @@ const TEN_MINUTES = 36_000;
 
 /** Opens a built-in scene, or one of `plugins`, at tick 0. Throws if one of `plugins` is not valid. */
 export async function openScene(scene: string, { plugins = [], ...request }: TestSettings = {}): Promise<TestGame> {
-  const catalogue = await findPluginsWith(plugins);
+  const catalogue = catalogueWith(plugins);
   const names = plugins.map(({ name }) => name);
   const isMissing = !catalogue.plugins.some(({ scenes }) => scenes?.some(({ name }) => name === scene));
   const failures = catalogue.faults.map(({ plugin, message, stack }) => `${plugin}: ${stack ?? message}`);

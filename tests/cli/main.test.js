@@ -20,7 +20,7 @@ export default {
   } }],
 };`;
 
-describe.concurrent('the command', () => {
+describe.concurrent('the command', { timeout: 180_000 }, () => {
   test('--help lists every command, and --version is the package’s', async () => {
     const project = newProject();
     const { stdout } = await project.run('--help');

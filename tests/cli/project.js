@@ -1,12 +1,20 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const inCheckout = (path = '') => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** What the tutorial tells a user to check plugins with. */
 const TYPE_CHECK = ['--noEmit', '--strict', '--skipLibCheck', '--allowImportingTsExtensions'];
 
 /** A user's folder, outside the checkout. It runs the checkout's compiled command unless `bin` is changed. */
@@ -38,13 +46,18 @@ export class Project {
     this.write(path, text.split(old).join(replacement));
   }
 
-  /** Makes the checkout and some of its packages importable, as an install would. */
+  /** A quick stand-in for an install, good for all but `play` and `build`. `packages` are put beside it. */
   link(...packages) {
-    mkdirSync(this.path('node_modules'));
-    symlinkSync(inCheckout(), this.path('node_modules/babylon-arcade'), 'junction');
+    const installed = this.path('node_modules/babylon-arcade');
+    for (const path of ['package.json', 'dist']) {
+      cpSync(inCheckout(path), join(installed, path), { recursive: true, filter: (each) => !each.endsWith('site') });
+    }
+    for (const path of ['src', 'assets', 'node_modules'])
+      symlinkSync(inCheckout(path), join(installed, path), 'junction');
     for (const name of packages) {
       symlinkSync(inCheckout(`node_modules/${name}`), this.path(`node_modules/${name}`), 'junction');
     }
+    this.bin = join(installed, 'dist/cli/main.js');
     return this;
   }
 
