@@ -37,7 +37,8 @@ export class Renderer {
   }
 
   get isContextLost(): boolean {
-    return this.engine._gl.isContextLost();
+    // Babylon rebuilds its buffers a moment after the context is back.
+    return this.engine._gl.isContextLost() || this.engine._contextWasLost;
   }
 
   createStage(settings: StageSettings): Stage {

@@ -10,6 +10,7 @@ import { catalogue, isInspecting } from './state.ts';
 
 const WITH = 'arcade.with';
 const LEVEL = 'arcade.level';
+const OWN_KEYS = ['scene', 'seed', 'autopilot', 'quality', 'inspect', WITH, LEVEL];
 const QUALITY = option('quality', { default: 'medium', choices: QUALITIES });
 
 export type Keys = Readonly<Record<string, unknown>>;
@@ -62,9 +63,11 @@ export function optionsThatFit(keys: Keys, scene: string, plugins: readonly stri
   return Object.fromEntries(Object.entries(keys).filter(fits));
 }
 
-/** The URL that opens this game again or, without one, the menu. */
-export function addressOf(open?: Session): string {
-  const entries = open ? gameEntries(open) : [];
+/** The URL that opens this game again or, without one, the menu. Keys that are not its to say stay from `before`. */
+export function addressOf(open?: Session, before: Keys = {}): string {
+  const own = [...OWN_KEYS, ...(open?.game.rules.options.map(({ name }) => name) ?? [])];
+  const kept = Object.entries(before).filter(([key]) => !own.includes(key));
+  const entries = [...(open ? gameEntries(open) : []), ...kept.map(([key, value]) => (value ? [key, String(value)] : [key]))];
   if (askedQuality.value) entries.push(['quality', askedQuality.value]);
   if (isInspecting.value) entries.push(['inspect']);
   const query = entries.map((entry) => entry.map(encodeURIComponent).join('=')).join('&');

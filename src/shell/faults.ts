@@ -24,7 +24,7 @@ async function announce(fault: Fault): Promise<Notice> {
   const { plugin, system, tick, message } = fault;
   const place = await placeOf(fault);
   const what = system === 'load' ? `${plugin} was not loaded` : `${plugin}/${system} failed at tick ${tick} and is off`;
-  const notice = { text: `${what}${place ? ` (${place})` : ''}: ${message}`, tone: 'bad' } as const;
+  const notice = { text: `${what}${place ? ` (${place})` : ''}: ${message}`, tone: 'bad', lasting: true } as const;
   post(notice);
   return notice;
 }

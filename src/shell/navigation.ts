@@ -5,7 +5,7 @@ import { type GameRequest, openGame } from '../game/open.ts';
 import { addressOf, type Keys, keysInAddress, optionsAmong, optionsThatFit, readPageKeys } from './address.ts';
 import { showDemo } from './demo.ts';
 import { readLevelFile, refuseFile } from './level-files.ts';
-import { complain } from './notices.ts';
+import { complain, dismiss, notices } from './notices.ts';
 import { closeSession, type Load, loadSession } from './play/load.ts';
 import type { ViewRequests } from './play/running-view.ts';
 import type { Session } from './play/session.ts';
@@ -34,7 +34,9 @@ export function launch(request: GameRequest, arrival: Arrival = {}): Promise<Ses
 }
 
 export function present(load: Pick<Load, 'origin' | 'makeGame'>, arrival: Arrival = {}): Promise<Session | undefined> {
+  const outdated = notices.value.filter(({ lasting }) => !lasting);
   const arrive = (opened: Session): void => {
+    outdated.forEach(dismiss);
     screen.value = arrival.screen ?? 'play';
     isInSettings.value = false;
     opened.playback.paused = arrival.paused ?? screen.value !== 'play';
@@ -141,7 +143,7 @@ export async function openLevel(file: File): Promise<boolean> {
 /** Another scene is another page in the history. Anything else about the same scene is not. */
 function writeAddress(open?: Session): void {
   const isSamePage = keysInAddress().scene === open?.game.rules.scene.name;
-  history[isSamePage ? 'replaceState' : 'pushState'](null, '', addressOf(open));
+  history[isSamePage ? 'replaceState' : 'pushState'](null, '', addressOf(open, isSamePage ? keysInAddress() : {}));
   const scene = open?.game.rules.scene;
   document.title = scene ? `${scene.title ?? scene.name} · Babylon Arcade` : 'Babylon Arcade';
 }

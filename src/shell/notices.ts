@@ -8,6 +8,8 @@ const INFO_MILLISECONDS = 6000;
 export interface Notice {
   readonly text: string;
   readonly tone: 'info' | 'bad';
+  /** Whether it still holds once another game has opened. */
+  readonly lasting?: boolean;
   /** A refused picture, and the spot at fault in fractions of its size. */
   readonly picture?: { readonly file: Blob; readonly x: number; readonly y: number };
 }

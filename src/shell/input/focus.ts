@@ -1,4 +1,5 @@
 // Arrow keys and gamepads move through menus by where the controls lie on screen.
+import { pageRoot } from '../elements.ts';
 import { openModal } from '../state.ts';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
@@ -8,8 +9,8 @@ const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const SIDEWAYS_COST = 3;
 
 export function moveFocus(direction: Direction): void {
-  const menu = openModal() ?? document.querySelector('.screen');
-  const controls = [...(menu?.querySelectorAll<HTMLElement>('button, input, select, a[href]') ?? [])].filter(
+  const menu = openModal() ?? pageRoot;
+  const controls = [...(menu.querySelectorAll<HTMLElement>('button, input, select, a[href]'))].filter(
     (control) => !control.matches(':disabled') && control.checkVisibility(),
   );
   const focused = controls.find((control) => control === document.activeElement);

@@ -70,6 +70,6 @@ function open<T>(record: unknown, key: string, shape: Shape<T>, store: IDBObject
 }
 
 function sayOnce(text: string): void {
-  if (!said.has(text)) post({ text, tone: 'bad' });
+  if (!said.has(text)) post({ text, tone: 'bad', lasting: true });
   said.add(text);
 }
