@@ -3,19 +3,17 @@ import { writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { decode, encode } from 'fast-png';
 import { crucible, eclipse, warden } from './draw/bosses.js';
+import { clouds } from './draw/clouds.js';
 import { EXPLOSION_FRAMES, explosion, shockwave } from './draw/effects.js';
 import * as enemy from './draw/enemies.js';
 import { DEFINITIONS } from './draw/pen.js';
 import * as player from './draw/player.js';
 
 /** Colours are rounded to this step, which the eye misses in a sprite and which halves the file. */
-const SPRITE_COLOR_STEP = 5;
+const COLOR_STEP = 5;
 
-function save(name, width, height, content, step = 1) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${content}</svg>`;
-  const picture = decode(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
-  const data = Uint8ClampedArray.from(picture.data, (value) => Math.round(value / step) * step);
-  writeFileSync(new URL(name, import.meta.url), encode({ ...picture, data }, { zlib: { level: 9 } }));
+function save(name, picture) {
+  writeFileSync(new URL(name, import.meta.url), encode(picture, { zlib: { level: 9 } }));
 }
 
 function saveSheet(name, columns, pixels, pictures) {
@@ -59,14 +57,4 @@ saveSheet('bosses.png', 4, 448, [
   shockwave,
 ]);
 
-// Three unrelated clouds that tile, one in each colour, from which the view makes water, lava and nebula.
-save(
-  'clouds.png',
-  256,
-  256,
-  `<filter id="clouds" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
-    <feTurbulence type="fractalNoise" baseFrequency="0.0234375" numOctaves="4" seed="7" stitchTiles="stitch"/>
-    <feComponentTransfer><feFuncA type="discrete" tableValues="1"/></feComponentTransfer>
-  </filter>
-  <rect width="256" height="256" filter="url(#clouds)"/>`,
-);
+save('clouds.png', clouds());

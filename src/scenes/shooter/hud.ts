@@ -48,10 +48,11 @@ export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   ];
 }
 
+/** The top of the picture is where enemies come in, so only a boss's life goes there. */
 function goal(world: ReadonlyWorld): HudItem {
   const boss = world.find(Boss, Life);
   if (boss === undefined)
-    return { place: 'top', label: `Stage ${world.resource(Run).stage + 1}`, bar: stageProgress(world) };
+    return { place: 'top-right', label: `Stage ${world.resource(Run).stage + 1}`, bar: stageProgress(world) };
   const { left, full } = world.get(boss, Life);
   return { place: 'top', label: stageOf(world).boss.name, bar: left / full, size: 'large', tone: 'bad' };
 }

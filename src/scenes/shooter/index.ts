@@ -82,6 +82,7 @@ export default definePlugin({
       hud,
       results,
       pilot,
+      view: () => import('./view/index.ts'),
     },
   ],
 });

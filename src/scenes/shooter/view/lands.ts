@@ -1,0 +1,126 @@
+// What stands on the ground of each stage. Whatever is under the field stays dark and below the plane of play.
+import { lerp } from 'babylon-arcade';
+import { LANE } from '../field.ts';
+import type { Block } from './blocks.ts';
+import { GROUND, LAND_LENGTH } from './shaders.ts';
+
+/** A number between two others, from a seeded stream. */
+export type Between = (least: number, most: number) => number;
+
+export function betweenFrom(random: () => number): Between {
+  return (least, most) => lerp(least, most, random());
+}
+
+/** Calls `build` for both sides (-1 and 1) every `gap` units along the land. */
+function along(gap: number, build: (side: number, ahead: number) => Block | Block[]): Block[] {
+  return Array.from({ length: Math.round(LAND_LENGTH / gap) }, (_, i) =>
+    [-1, 1].map((side) => build(side, i * gap)),
+  ).flat(2);
+}
+
+function oneOf(colors: readonly number[], between: Between): number {
+  return colors[Math.floor(between(0, colors.length))];
+}
+
+function light(x: number, ahead: number, bottom: number, color: number): Block {
+  return { x, ahead, bottom, width: 0.24, length: 0.5, height: 0.12, color, surface: 'light' };
+}
+
+/** Dashes that show how far the ship can go, and specks that rush by faster than the land. */
+export function streaks(color: number, between: Between): Block[] {
+  const streak = { height: 0.02, color, surface: 'light' } as const;
+  const edge = LANE.halfWidth + 0.7;
+  return [
+    ...along(4, (side, ahead) => ({
+      ...streak,
+      x: side * edge,
+      ahead,
+      bottom: -GROUND - 0.1,
+      width: 0.04,
+      length: 1.6,
+    })),
+    ...along(5, (side, ahead) => {
+      const place = { x: side * between(6, 18), ahead: ahead + between(0, 5), bottom: between(3, 9) };
+      return { ...streak, ...place, width: 0.02, length: between(2, 4), pace: 4 };
+    }),
+  ];
+}
+
+const CARGO = [0x3a222e, 0x153644, 0x3d3022, 0x1e294a, 0x1a3333];
+const TOWERS = [0x16213d, 0x1a2747, 0x131c33];
+
+export function harbour(between: Between): Block[] {
+  const containers = (x: number, ahead: number, bottom: number): Block[] =>
+    Array.from({ length: Math.floor(between(0, 3.4)) }, (_, level) => {
+      const size = { width: 1.2, length: 3.2, height: 1 };
+      return { x, ahead, bottom: bottom + level, ...size, color: oneOf(CARGO, between), surface: 'ribs' };
+    });
+  const tower = (x: number, ahead: number, most: number): Block[] => {
+    const [width, length, height] = [between(4, 7), between(4, 7), between(4, most)].map(Math.floor);
+    const color = oneOf(TOWERS, between);
+    return [
+      { x, ahead, width, length, height, color, surface: 'windows' },
+      { x, ahead, bottom: height, width: width / 2, length: length / 3, height: 0.7, color },
+    ];
+  };
+  const crane = (side: number, ahead: number): Block[] => [
+    { x: side * 9.6, ahead, width: 0.5, length: 0.5, height: 5.2, color: 0x4d4630 },
+    { x: side * 9.6, ahead, bottom: 5.2, width: 7, length: 0.6, height: 0.4, color: 0x4d4630, surface: 'ribs' },
+    light(side * 6.3, ahead, 5.6, 0x9c2f3a),
+  ];
+  const barge = (x: number, ahead: number): Block[] => [
+    { x, ahead, width: 2.2, length: 9, height: 0.6, color: 0x141e33, sides: 6, taper: 1.1 },
+    { x, ahead, bottom: 0.6, width: 1.3, length: 4.4, height: 0.6, color: oneOf(CARGO, between), surface: 'ribs' },
+  ];
+  return [
+    ...along(8, (side, ahead) => ({ x: side * 12.5, ahead, width: 8, length: 8, height: 0.8, color: 0x141c30 })),
+    ...along(4, (side, ahead) => light(side * 8.8, ahead, 0.8, 0x2c8fa3)),
+    ...along(4, (side, ahead) => [11.2, 12.7, 14.2].flatMap((x) => containers(side * x, ahead, 0.8))),
+    ...along(40, (side, ahead) => crane(side, ahead + 10 * side)),
+    ...along(80, (side, ahead) => barge(side * 5.4, ahead + 20 * side)),
+    ...along(8, (side, ahead) =>
+      [20, 28, 37, 47, 58, 70].flatMap((x) => tower(side * (x + between(-1, 1)), ahead, 5 + x / 5)),
+    ),
+  ];
+}
+
+const BASALT = [0x2a1a22, 0x33202a, 0x21151e];
+
+export function rift(between: Between): Block[] {
+  const column = (x: number, ahead: number, width: number, height: number, taper = 0.92): Block => {
+    const place = { x: x + between(-0.3, 0.3) * width, ahead: ahead + between(-0.3, 0.3) * width };
+    return { ...place, width, length: width, height, sides: 6, taper, color: oneOf(BASALT, between) };
+  };
+  return [
+    ...along(10, (side, ahead) =>
+      column(side * between(1, 7), ahead + between(0, 9), between(1, 2.4), between(0.4, 1.6)),
+    ),
+    ...along(2.5, (side, ahead) =>
+      [9.5, 12, 14.5, 17.5].map((x) =>
+        column(side * (x + 1.2 * Math.sin(ahead / 8.5)), ahead, 2.7, (x - 7) * between(0.4, 0.8)),
+      ),
+    ),
+    ...along(5, (side, ahead) => [22, 28].map((x) => column(side * x, ahead, 5.5, between(5, 9)))),
+    ...along(16, (side, ahead) => [38, 52, 68].map((x) => column(side * x, ahead, 19, between(8, 16), 0.15))),
+  ];
+}
+
+const SLABS = [0x15122b, 0x1b1638, 0x100e22];
+
+export function monoliths(between: Between): Block[] {
+  const slab = (block: Omit<Block, 'color'>): Block => ({ ...block, color: oneOf(SLABS, between), surface: 'neon' });
+  const obelisk = (x: number, ahead: number, height: number): Block[] => [
+    slab({ x, ahead, width: 3, length: 3, height, taper: 0.6 }),
+    slab({ x, ahead, bottom: height + 0.5, width: 1.8, length: 1.8, height: 2, taper: 0.02 }),
+  ];
+  return [
+    ...along(8, (side, ahead) => slab({ x: side * 12, ahead, width: 6, length: 7, height: 1.4, taper: 0.9 })),
+    ...along(16, (side, ahead) => obelisk(side * 12, ahead, 6)),
+    ...along(8, (side, ahead) =>
+      [20, 29, 40, 53, 67].map((x) => {
+        const size = { width: between(3, 7), length: between(3, 6), height: between(1, x / 5) };
+        return slab({ x: side * x, ahead: ahead + between(-1, 1), bottom: between(0, 4), ...size });
+      }),
+    ),
+  ];
+}
