@@ -67,7 +67,10 @@ export function optionsThatFit(keys: Keys, scene: string, plugins: readonly stri
 export function addressOf(open?: Session, before: Keys = {}): string {
   const own = [...OWN_KEYS, ...(open?.game.rules.options.map(({ name }) => name) ?? [])];
   const kept = Object.entries(before).filter(([key]) => !own.includes(key));
-  const entries = [...(open ? gameEntries(open) : []), ...kept.map(([key, value]) => (value ? [key, String(value)] : [key]))];
+  const entries = [
+    ...(open ? gameEntries(open) : []),
+    ...kept.map(([key, value]) => (value ? [key, String(value)] : [key])),
+  ];
   if (askedQuality.value) entries.push(['quality', askedQuality.value]);
   if (isInspecting.value) entries.push(['inspect']);
   const query = entries.map((entry) => entry.map(encodeURIComponent).join('=')).join('&');

@@ -14,6 +14,12 @@ export function arcadeOn(page) {
     report: (settings) => page.evaluate((each) => window.arcade.report(each), settings),
     stats: () => page.evaluate(() => window.arcade.stats()),
 
+    /** Steps until the game is finished, for ten minutes of game time at most. */
+    finish: () =>
+      page.evaluate(() => {
+        for (let i = 0; i < 600 && !window.arcade.report().status.finished; i++) window.arcade.step(60);
+      }),
+
     /** Holds real keys down for some ticks. */
     async hold(keys, ticks) {
       for (const key of [keys].flat()) await page.keyboard.down(key);

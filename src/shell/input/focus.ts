@@ -10,7 +10,7 @@ const SIDEWAYS_COST = 3;
 
 export function moveFocus(direction: Direction): void {
   const menu = openModal() ?? pageRoot;
-  const controls = [...(menu.querySelectorAll<HTMLElement>('button, input, select, a[href]'))].filter(
+  const controls = [...menu.querySelectorAll<HTMLElement>('button, input, select, a[href]')].filter(
     (control) => !control.matches(':disabled') && control.checkVisibility(),
   );
   const focused = controls.find((control) => control === document.activeElement);
