@@ -18,6 +18,8 @@ export interface RenderStats {
 export class Renderer {
   readonly engine: Engine;
   readonly #canvas: HTMLCanvasElement;
+  /** Babylon makes its buffers anew only a moment after a lost context is back. */
+  #awaitsRebuild = false;
 
   /** Edge smoothing is fixed when the context is made, so it follows the quality that the page starts with. */
   constructor(canvas: HTMLCanvasElement, quality: Quality) {
@@ -34,11 +36,16 @@ export class Renderer {
     this.#canvas = canvas;
     this.engine = new Engine(canvas, settings.antialias, { ...settings, doNotHandleTouchAction: true });
     this.engine.enableOfflineSupport = false;
+    this.engine.onContextLostObservable.add(() => {
+      this.#awaitsRebuild = true;
+    });
+    this.engine.onContextRestoredObservable.add(() => {
+      this.#awaitsRebuild = false;
+    });
   }
 
   get isContextLost(): boolean {
-    // Babylon rebuilds its buffers a moment after the context is back.
-    return this.engine._gl.isContextLost() || this.engine._contextWasLost;
+    return this.engine._gl.isContextLost() || this.#awaitsRebuild;
   }
 
   createStage(settings: StageSettings): Stage {
