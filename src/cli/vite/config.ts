@@ -5,6 +5,7 @@ import { dependencyFolders } from '../manifest.ts';
 import { faultPlaces } from './fault-places.ts';
 import { licences } from './licences.ts';
 import { liveReload } from './live-reload.ts';
+import { optionalInspector } from './optional-inspector.ts';
 import { preloadPlugins } from './preload-plugins.ts';
 import { listedPlugins } from './source-list.ts';
 
@@ -35,6 +36,7 @@ export function viteConfig(userFolder?: string): InlineConfig {
       faultPlaces(),
       listedPlugins(userFolder),
       preloadPlugins(userFolder),
+      optionalInspector(),
       collect,
       write,
     ],

@@ -1,0 +1,118 @@
+import type { Entity } from '../../ecs/component.ts';
+import type { Edit } from '../../game/edits.ts';
+import type { Game } from '../../game/game.ts';
+import type { Rules } from '../../game/rules.ts';
+import type { Timeline } from '../../game/timeline.ts';
+import type { InspectorHost } from '../host.ts';
+import { now } from './clock.ts';
+import { type FieldAddress, keyOf } from './fields.ts';
+import { Names } from './names.ts';
+import { isPresent, type Selection, selectionOf } from './selection.ts';
+import { Timings } from './timings.ts';
+import { Trace } from './trace.ts';
+
+const TRACING_MS_A_FRAME = 8;
+
+/** The inspector's hold on one game, until that restarts: what is selected and traced, and all that can be done to it. */
+export class Inspection {
+  readonly host: InspectorHost;
+  readonly game: Game;
+  readonly timeline: Timeline;
+  readonly timings = new Timings();
+  /** `name` is what it was called when it was selected, for the ticks in which it is not there. */
+  selected: { readonly selection: Selection; readonly name: string } | undefined;
+  trace: Trace | undefined;
+  /** Asks for the panel to be drawn again. */
+  readonly refresh: () => void;
+  #naming: { readonly rules: Rules; readonly names: Names } | undefined;
+
+  constructor(host: InspectorHost, game: Game, refresh: () => void) {
+    this.host = host;
+    this.game = game;
+    this.timeline = game.timeline;
+    this.refresh = refresh;
+    game.probes.add(this.timings);
+  }
+
+  get names(): Names {
+    const { rules, world } = this.game;
+    if (this.#naming?.rules !== rules) this.#naming = { rules, names: new Names(world, rules.declarations) };
+    return this.#naming.names;
+  }
+
+  /** The selected entity, if it is alive at this tick. */
+  get entity(): Entity | undefined {
+    const selection = this.selected?.selection;
+    return selection && isPresent(this.game.world, selection) ? selection.entity : undefined;
+  }
+
+  /** Differs whenever the world or its history does. */
+  get stamp(): string {
+    return [this.game.world.tick, this.game.jumps, this.timeline.revision].join();
+  }
+
+  get isReplay(): boolean {
+    return this.timeline.keyframes.all[0].isRecorded === true;
+  }
+
+  /** Call once a frame. Returns whether a trace has grown. */
+  update(): boolean {
+    this.timings.endFrame();
+    const deadline = now() + TRACING_MS_A_FRAME;
+    return this.trace?.update(() => now() > deadline) ?? false;
+  }
+
+  select(entity: Entity | undefined): void {
+    if (entity !== undefined && entity === this.entity) return;
+    const { world } = this.game;
+    const isAlive = entity !== undefined && world.isAlive(entity);
+    this.selected = isAlive
+      ? { selection: selectionOf(world, entity), name: this.names.kindOf(entity).name }
+      : undefined;
+    if (this.trace?.address.of) this.follow(undefined);
+    this.refresh();
+  }
+
+  isFollowing(address: FieldAddress): boolean {
+    return this.trace !== undefined && keyOf(this.trace.address) === keyOf(address);
+  }
+
+  follow(address: FieldAddress | undefined): void {
+    this.trace?.dispose();
+    this.trace = address && new Trace(this.game, address);
+    this.refresh();
+  }
+
+  edit(edit: Edit): void {
+    this.game.edit(edit);
+    this.refresh();
+  }
+
+  pause(): void {
+    this.host.playback.paused = true;
+    this.refresh();
+  }
+
+  /** In the past, `again` runs the recorded inputs. Without it, the player takes over and the old future is forgotten. */
+  play({ again }: { again: boolean }): void {
+    Object.assign(this.host.playback, { paused: false, again: again && this.game.isInPast });
+    this.refresh();
+  }
+
+  seek(tick: number): void {
+    this.game.seek(tick);
+    this.host.playback.again = this.game.isInPast;
+    this.pause();
+  }
+
+  stepForward(): void {
+    this.host.playback.again = this.game.isInPast;
+    this.host.step(1);
+    this.pause();
+  }
+
+  dispose(): void {
+    this.trace?.dispose();
+    this.game.probes.delete(this.timings);
+  }
+}

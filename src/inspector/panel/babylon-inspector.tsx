@@ -1,0 +1,62 @@
+import { load } from 'virtual:babylon-inspector';
+import { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../ecs/errors.ts';
+import { Button } from './controls.tsx';
+
+/** The inspector and its peers. Left to itself, npm would take versions that need a newer engine. */
+const PACKAGES = [
+  'inspector',
+  'addons',
+  'gui',
+  'gui-editor',
+  'materials',
+  'node-editor',
+  'node-geometry-editor',
+  'node-particle-editor',
+  'node-render-graph-editor',
+  'serializers',
+];
+const INSTALL_COMMAND = [
+  'npm install --no-save',
+  ...PACKAGES.map((name) => `"@babylonjs/${name}@9 - ${AbstractEngine.Version}"`),
+].join(' ');
+
+export function BabylonInspector({ scene }: { scene: Scene | undefined }) {
+  const [state, setState] = useState<'idle' | 'loading' | 'missing'>('idle');
+  const [problem, setProblem] = useState<string>();
+  const open = async () => {
+    setState(load ? 'loading' : 'missing');
+    if (!load || !scene) return;
+    try {
+      (await load()).ShowInspector(scene);
+    } catch (error) {
+      setProblem(`It could not be opened: ${messageOf(error)}`);
+    }
+    setState('idle');
+  };
+  return (
+    <div class="i-block">
+      <Button
+        label={state === 'loading' ? 'Loading…' : "Open Babylon's inspector"}
+        disabled={state === 'loading' || !scene}
+        onClick={open}
+      />
+      {state === 'missing' && (
+        <div role="status">
+          <p>
+            It is an optional package of about 600 MB. Install it in your project, and start the game with{' '}
+            <code>npm start</code> or <code>babylon-arcade play</code>:
+          </p>
+          <code class="i-command">{INSTALL_COMMAND}</code>
+        </div>
+      )}
+      {problem && (
+        <p class="i-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from 'preact';
+import { DEGREE } from '../../ecs/math.ts';
+import { type FreeCamera, ZOOM_RANGE } from '../picture/free-camera.ts';
+import { COLORS, MAX_MARKS, VELOCITY_TICKS } from '../picture/marks.ts';
+import type { Overlay } from '../picture/picture.ts';
+import { preferences } from '../session.ts';
+import { BabylonInspector } from './babylon-inspector.tsx';
+import { Section, Switch } from './controls.tsx';
+import type { TabProps } from './tabs.tsx';
+
+export function OverlaysTab({ inspection, picture }: TabProps) {
+  const { overlays } = preferences;
+  const row = (overlay: Overlay, label: string, note: string, color?: string) => {
+    const onChange = (isOn: boolean) => {
+      if (isOn) overlays.add(overlay);
+      else overlays.delete(overlay);
+      inspection.refresh();
+    };
+    return (
+      <Setting key={overlay} label={label} note={note} color={color}>
+        <Switch label={label} isOn={overlays.has(overlay)} onChange={onChange} />
+      </Setting>
+    );
+  };
+  const withLines = inspection.game.rules.contributions.filter(({ contribution }) => contribution.debugLines);
+  const setFree = (isOn: boolean) => {
+    picture?.setFreeCamera(inspection, isOn);
+    inspection.refresh();
+  };
+
+  return (
+    <div class="i-scroll">
+      <Section title="Over the picture">
+        {row('colliders', 'Colliders', 'The spheres that hits are tested on', COLORS.colliders)}
+        {row('velocities', 'Velocities', `The way of the next ${VELOCITY_TICKS} ticks`, COLORS.velocities)}
+        {row('headings', 'Headings', 'Where each thing points', COLORS.headings)}
+        {[...new Set(withLines.map(({ plugin }) => plugin.name))].map((name) =>
+          row(`lines of ${name}`, `Lines of ${name}`, 'What that plugin draws for debugging'),
+        )}
+        {row('wireframe', 'Wireframe', 'The triangles of every mesh')}
+        {picture?.isCrowded && <p class="i-note">Only the first {MAX_MARKS} entities in view are marked.</p>}
+      </Section>
+      <Section title="Camera">
+        <Setting label="Free camera" note="Drag to turn, Shift-drag to slide, scroll to zoom">
+          <Switch label="Free camera" isOn={picture?.freeCamera !== undefined} onChange={setFree} />
+        </Setting>
+        {picture?.freeCamera && <CameraControls camera={picture.freeCamera} refresh={inspection.refresh} />}
+      </Section>
+      <Section title="Meshes, materials and textures">
+        <BabylonInspector scene={picture?.stage.scene} />
+      </Section>
+    </div>
+  );
+}
+
+interface SettingProps {
+  readonly label: string;
+  readonly note: string;
+  readonly color?: string;
+  readonly children: ComponentChildren;
+}
+
+function Setting({ label, note, color, children }: SettingProps) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
+    <label class="i-setting">
+      {children}
+      <span>
+        <span class="i-name">{label}</span>
+        <span class="i-dim">{note}</span>
+      </span>
+      {color && <i class="i-stroke" style={{ background: color }} />}
+    </label>
+  );
+}
+
+const SLIDERS = [
+  { label: 'Turn', key: 'yaw', min: -Math.PI, max: Math.PI, step: DEGREE },
+  { label: 'Tilt', key: 'pitch', min: -Math.PI / 2, max: Math.PI / 2, step: DEGREE },
+  { label: 'Zoom', key: 'zoom', ...ZOOM_RANGE, step: 0.1 },
+] as const;
+
+function CameraControls({ camera, refresh }: { camera: FreeCamera; refresh(): void }) {
+  const set = (values: Partial<FreeCamera>) => {
+    Object.assign(camera, values);
+    refresh();
+  };
+  return (
+    <>
+      <Setting label="Follow the selection" note="Keeps the selected entity at the centre">
+        <Switch label="Follow the selection" isOn={camera.follows} onChange={(follows) => set({ follows })} />
+      </Setting>
+      {SLIDERS.map(({ label, key, ...range }) => (
+        <label key={key} class="i-slider">
+          {label}
+          <input
+            type="range"
+            {...range}
+            value={camera[key]}
+            onInput={(event) => set({ [key]: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+      ))}
+    </>
+  );
+}

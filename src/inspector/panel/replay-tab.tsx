@@ -1,0 +1,133 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../ecs/errors.ts';
+import { hashWorld } from '../../ecs/hash.ts';
+import { formatTime } from '../../ecs/hud.ts';
+import { HISTORY_BYTES } from '../../game/keyframes.ts';
+import { REPLAY_EXTENSION } from '../../game/replay/is-replay.ts';
+import { pluginsAtWork, replayNotes } from '../../game/replay/notes.ts';
+import type { Inspection } from '../model/inspection.ts';
+import { Button, count, Section } from './controls.tsx';
+import type { TabProps } from './tabs.tsx';
+
+const KILOBYTE = 1024;
+const MEGABYTE = 1024 * KILOBYTE;
+/** The browser reads a download's address some time after the click. */
+const DOWNLOAD_MS = 60_000;
+
+export function ReplayTab({ inspection }: TabProps) {
+  const { game, timeline, host, stamp } = inspection;
+  const { world, rules } = game;
+  const { paused } = host.playback;
+  const hash = useMemo(() => (paused ? hashWorld(world) : 'shown while paused'), [paused, stamp]);
+  const notes = replayNotes(game);
+  const edits = [...timeline.journal.edits.values()].flat();
+  const { keyframes, journal, start } = timeline;
+  const options = Object.entries(world.options).map(([name, value]) => `${name}=${value}`);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it.
+    <div class="i-scroll" tabIndex={0}>
+      <Section title="File">
+        <Files inspection={inspection} />
+        {inspection.isReplay && notes.length === 0 && (
+          <p class="i-note i-good">This is a replay. So far it runs exactly as it was recorded.</p>
+        )}
+        {notes.map((note) => (
+          <p key={note} class="i-note i-warning">
+            {note}
+          </p>
+        ))}
+      </Section>
+      <Facts
+        title="This game"
+        facts={{
+          Scene: rules.scene.name,
+          Seed: String(world.seed),
+          Options: options.join(' ') || 'none',
+          Plugins: pluginsAtWork(rules).join(', '),
+          Hash: hash,
+          'High scores': game.isRanked ? 'count' : 'do not count in this game',
+        }}
+      />
+      <Facts
+        title="History"
+        facts={{
+          Length: `${formatTime(journal.end - start)}, ticks ${start} to ${journal.end}`,
+          Keyframes: String(keyframes.all.length),
+          Memory: `${formatSize(keyframes.bytes)} of ${formatSize(HISTORY_BYTES)}`,
+          Journal: count(edits.length, 'edit'),
+        }}
+      />
+    </div>
+  );
+}
+
+function Facts({ title, facts }: { title: string; facts: Record<string, string> }) {
+  return (
+    <Section title={title}>
+      <dl class="i-facts">
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}
+
+function Files({ inspection: { game } }: { inspection: Inspection }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<{ text: string; isBusy?: boolean; isBad?: boolean }>();
+
+  const save = async () => {
+    setOutcome({ text: 'Saving…', isBusy: true });
+    try {
+      const { saveReplay } = await import('../../game/replay/index.ts');
+      const name = `${game.rules.scene.name}-${game.world.seed}-${game.timeline.journal.end}${REPLAY_EXTENSION}`;
+      const bytes = await saveReplay(game);
+      download(name, bytes);
+      setOutcome({ text: `Saved ${name}, ${formatSize(bytes.length)}.` });
+    } catch (error) {
+      setOutcome({ text: messageOf(error), isBad: true });
+    }
+  };
+
+  return (
+    <div class="i-block">
+      <div class="i-buttons">
+        <Button icon="save" class="i-primary" label="Save replay" disabled={outcome?.isBusy} onClick={save} />
+        <Button icon="open" label="Open replay…" onClick={() => picker.current?.click()} />
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept={REPLAY_EXTENSION}
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
+      <p role="status" class={outcome?.isBad ? 'i-problem' : ''}>
+        {outcome?.text ?? 'One file holds the whole game so far. Drop it on the page to play it again.'}
+      </p>
+    </div>
+  );
+}
+
+function download(name: string, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** The page opens whatever is dropped on it. */
+function open(picker: HTMLInputElement): void {
+  const dataTransfer = new DataTransfer();
+  for (const file of picker.files ?? []) dataTransfer.items.add(file);
+  picker.value = '';
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
+function formatSize(bytes: number): string {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / KILOBYTE)} kB` : `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
+}

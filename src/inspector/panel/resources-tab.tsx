@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import type { NumberArray } from '../../ecs/resource.ts';
+import { kindOf } from '../model/fields.ts';
+import type { Inspection } from '../model/inspection.ts';
+import { IconButton, Section } from './controls.tsx';
+import { DraftInput } from './draft-input.tsx';
+import { FieldRow } from './field-row.tsx';
+import type { TabProps } from './tabs.tsx';
+
+const PAGE = 8;
+
+export function ResourcesTab({ inspection }: TabProps) {
+  const held = [...inspection.game.world.resources.held].sort(([a], [b]) => a.localeCompare(b));
+  if (held.length === 0) return <p class="i-empty">This world holds no resources.</p>;
+  return (
+    <div class="i-scroll">
+      {held.map(([owner, { values }]) => (
+        <Section key={owner} title={owner}>
+          {Object.entries(values).map(([field, value]) =>
+            ArrayBuffer.isView(value) ? (
+              <ArrayRows key={field} inspection={inspection} owner={owner} field={field} numbers={value} />
+            ) : (
+              <FieldRow key={field} inspection={inspection} address={{ owner, field }} kind={kindOf(field, value)} />
+            ),
+          )}
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+interface ArrayProps {
+  readonly inspection: Inspection;
+  readonly owner: string;
+  readonly field: string;
+  readonly numbers: NumberArray;
+}
+
+/** A page of a typed array's elements. */
+function ArrayRows({ inspection, owner, field, numbers }: ArrayProps) {
+  const [wanted, setWanted] = useState(0);
+  const first = Math.max(0, Math.min(wanted, numbers.length - PAGE));
+  const indices = Array.from({ length: Math.min(PAGE, numbers.length) }, (_, i) => first + i);
+  const goTo = (text: string) => {
+    const isIndex = /^\s*\d+\s*$/.test(text);
+    if (isIndex) setWanted(Number(text));
+    return isIndex;
+  };
+  return (
+    <>
+      <div class="i-array">
+        <span>{field}</span>
+        <span class="i-dim">
+          {numbers.constructor.name}({numbers.length})
+        </span>
+        {numbers.length > PAGE && (
+          <>
+            <IconButton icon="back" label={`Earlier elements of ${field}`} onClick={() => setWanted(first - PAGE)} />
+            <DraftInput label={`First element of ${field} shown`} shown={String(first)} isNumber onCommit={goTo} />
+            <IconButton icon="forward" label={`Later elements of ${field}`} onClick={() => setWanted(first + PAGE)} />
+          </>
+        )}
+      </div>
+      {indices.map((index) => (
+        <FieldRow key={index} inspection={inspection} address={{ owner, field, index }} kind="number" />
+      ))}
+    </>
+  );
+}
