@@ -39,6 +39,8 @@ export class Game {
   /** Counts the times that the world has changed other than by a tick. */
   jumps = 0;
   readonly #empty: Snapshot;
+  /** The value of `jumps` when each reading part last threw, by `plugin/part`. */
+  readonly #failedAt = new Map<string, number>();
 
   constructor({ rules, seed, options, level, autopilot = false, recording }: GameSettings) {
     this.rules = rules;
@@ -126,13 +128,18 @@ export class Game {
     });
   }
 
-  /** Calls a part of a plugin that only reads. Once it has thrown, it is reported and left out until the next reload. */
+  /**
+   * Calls a part of a plugin that only reads. Once it has thrown, it is reported and left out until the next reload or
+   * jump: a HUD that misses a player whom an edit has destroyed works again after a rewind.
+   */
   attempt<T>(plugin: Plugin, part: string, call: () => T): T | undefined {
-    if (this.faults.has(plugin.name, part)) return undefined;
+    const id = `${plugin.name}/${part}`;
+    if (this.faults.has(plugin.name, part) && this.#failedAt.get(id) === this.jumps) return undefined;
     try {
       return call();
     } catch (error) {
       this.faults.add(plugin.name, part, this.world.tick, error);
+      this.#failedAt.set(id, this.jumps);
       return undefined;
     }
   }

@@ -29,8 +29,8 @@ export function ReplayTab({ inspection }: TabProps) {
     <div class="i-scroll" tabIndex={0}>
       <Section title="File">
         <Files inspection={inspection} />
-        {inspection.isReplay && notes.length === 0 && (
-          <p class="i-note i-good">This is a replay. So far it runs exactly as it was recorded.</p>
+        {keyframes.all.at(-1)?.isRecorded && notes.length === 0 && (
+          <p class="i-note i-good">This is a replay. Nothing played so far has differed from the recording.</p>
         )}
         {notes.map((note) => (
           <p key={note} class="i-note i-warning">
