@@ -1,6 +1,8 @@
 import { InputError } from '../ecs/errors.ts';
 
 const MAX_MEGABYTES = 32;
+/** Room for the largest maze, printed with one tile to a line. */
+const MAX_LINES = 1_100_000;
 const SIGNATURE_BYTES = 256;
 
 /** What a file's first bytes look like when each is read as one character. */
@@ -36,5 +38,9 @@ export function checkFileSize(bytes: Uint8Array): void {
 
 /** The lines of a text file, without line ends and byte-order mark. */
 export function linesOf(bytes: Uint8Array): string[] {
-  return new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
+  const lines = new TextDecoder().decode(bytes).split(/\r\n|\r|\n/, MAX_LINES + 1);
+  if (lines.length <= MAX_LINES) return lines;
+  throw new InputError(
+    `The text goes on past line ${MAX_LINES}. A maze may have at most 1,025 tiles a side, and a circuit 100,000 points.`,
+  );
 }

@@ -11,7 +11,9 @@ function isCircuitRow(line: string): boolean {
 }
 
 function isMazeRow(line: string): boolean {
-  return /^type octile|#.*#|^[\s.@T]{3,}$|[+o]-+[+o]|\|.*\||^[^2-9]*[01][\s,;"']*[01][^2-9]*$/.test(line);
+  const isDrawn = /^type octile|#.*#|^[\s#.@TWSGsg]{3,}$|[+o]-+[+o]|\|.*\|/.test(line);
+  // An array may be printed with one cell to a line.
+  return isDrawn || (!/[2-9]/.test(line) && /[01][\s,;"']*[01]|^\s*[01],?$/.test(line));
 }
 
 /** Which reader a file is for, judged quickly by its first bytes. That reader may still refuse it. */

@@ -31,32 +31,36 @@ export function buildCircleTree(xs: Float64Array, zs: Float64Array, radii?: Floa
   return { leaves, x, z, radius };
 }
 
+function gapTo(tree: CircleTree, node: number, x: number, z: number): number {
+  return hypot(tree.x[node] - x, tree.z[node] - z) - tree.radius[node];
+}
+
 /** The disc whose rim is nearest to a point, or that holds it deepest. */
 export function nearestDisc(tree: CircleTree, x: number, z: number): number {
-  const gapTo = (node: number) => hypot(tree.x[node] - x, tree.z[node] - z) - tree.radius[node];
+  const waiting = [1];
   let nearest = 0;
   let smallestGap = Infinity;
-  const search = (node: number, gap: number): void => {
-    if (!(gap < smallestGap)) return;
-    if (node >= tree.leaves) {
+  for (let node = waiting.pop(); node !== undefined; node = waiting.pop()) {
+    let gap = gapTo(tree, node, x, z);
+    while (gap < smallestGap && node < tree.leaves) {
+      const firstGap = gapTo(tree, 2 * node, x, z);
+      const secondGap = gapTo(tree, 2 * node + 1, x, z);
+      node = firstGap <= secondGap ? 2 * node : 2 * node + 1;
+      gap = Math.min(firstGap, secondGap);
+      if (Math.max(firstGap, secondGap) < smallestGap) waiting.push(node ^ 1);
+    }
+    if (gap < smallestGap) {
       nearest = node - tree.leaves;
       smallestGap = gap;
-      return;
     }
-    const firstGap = gapTo(2 * node);
-    const secondGap = gapTo(2 * node + 1);
-    if (firstGap <= secondGap) search(2 * node, firstGap);
-    search(2 * node + 1, secondGap);
-    if (firstGap > secondGap) search(2 * node, firstGap);
-  };
-  search(1, gapTo(1));
+  }
   return nearest;
 }
 
 /** Calls `visit` with each disc that comes within `range` of a point. */
 export function forDiscsNear(tree: CircleTree, x: number, z: number, range: number, visit: (disc: number) => void) {
   const search = (node: number): void => {
-    if (hypot(tree.x[node] - x, tree.z[node] - z) - tree.radius[node] > range) return;
+    if (gapTo(tree, node, x, z) > range) return;
     if (node >= tree.leaves) {
       visit(node - tree.leaves);
     } else {

@@ -6,6 +6,7 @@ const DELIMITERS = [';', '\t', ',', '|', ' '];
 const PREVIEW_LINES = 50;
 const COLUMNS = 'x, y, right width and left width, in metres';
 const HEADINGS = [/^\W*x(?![a-z])/i, /^\W*y(?![a-z])/i, /right/i, /left/i];
+const METRES = /(?<=\d) ?m$/;
 const NUMBER = /^[-+−]?[.,]?\d[\d.,\s'’]*(e[-+]?\d+)?$/i;
 
 /** One row of a circuit's table, in metres, with y to the north. */
@@ -23,7 +24,7 @@ const numbersIn = (cells: string[]) => cells.filter(isNumber).length;
 function split(lines: string[], delimiter: string): string[][] {
   const tidy = delimiter === ' ' ? lines.map((line) => line.trim().replace(/\s+/g, ' ')) : lines;
   const { data } = Papa.parse<string[]>(tidy.join('\n'), { delimiter, newline: '\n' });
-  return data.map((cells) => cells.map((cell) => cell.trim()));
+  return data.map((cells) => cells.map((cell) => cell.trim().replace(METRES, '')));
 }
 
 /** Papa's own guess counts cells, which a title or decimal commas mislead. This counts rows of numbers. */
@@ -42,16 +43,25 @@ function numberReader(cells: string[]): (cell: string) => number {
 }
 
 /** The four columns: by their headings where a line names them all, and else the first four that hold numbers. */
-function findColumns(above: string[][], firstRow: string[]): number[] {
-  const named = above.map((cells) => HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell))));
-  const first = firstRow.findIndex(isNumber);
-  const fits = (columns: number[]) =>
-    new Set(columns).size === 4 && columns.every((at) => isNumber(firstRow[at] ?? ''));
-  return named.find(fits) ?? HEADINGS.map((_, i) => first + i);
+function findColumns(above: string[][], rows: string[][]): number[] {
+  const holdsNumbers = (at: number) => 2 * numbersIn(rows.map((cells) => cells[at] ?? '')) >= rows.length;
+  const named = above
+    .map((cells) => HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell))))
+    .find((columns) => new Set(columns).size === HEADINGS.length && !columns.includes(-1));
+  if (named) return named;
+  const filled = [...rows[0].keys()].filter(holdsNumbers);
+  const spare = HEADINGS.map((_, i) => (filled.at(-1) ?? -1) + 1 + i);
+  return [...filled, ...spare].slice(0, HEADINGS.length);
+}
+
+function checkCount(points: number): void {
+  if (points > MAX_POINTS) throw new InputError('The circuit has over 100,000 points, the limit. Keep fewer of them.');
 }
 
 /** The points in the lines of a CSV file. Titles, headings, comments and empty rows are passed over. */
 export function readCircuitTable(lines: string[]): CircuitPoint[] {
+  // Parsing takes long, so a file that is far over the limit is refused by its lines.
+  checkCount(lines.filter((line) => /\d.*\d/.test(line)).length - PREVIEW_LINES);
   const all = split(lines, findDelimiter(lines));
   const isData = (cells: string[]) => !cells[0].startsWith('#') && numbersIn(cells) >= 2;
   const first = all.findIndex(isData);
@@ -60,10 +70,11 @@ export function readCircuitTable(lines: string[]): CircuitPoint[] {
     .slice(0, all.findLastIndex(isData) + 1)
     .map((cells, index) => ({ cells, line: index + 1 }))
     .filter(({ cells }, index) => index >= first && !cells[0].startsWith('#') && cells.some((cell) => /\d/.test(cell)));
-  if (rows.length > MAX_POINTS) {
-    throw new InputError(`The circuit has ${rows.length} points, and the limit is 100,000. Keep fewer of them.`);
-  }
-  const columns = findColumns(all.slice(0, first), all[first]);
+  checkCount(rows.length);
+  const columns = findColumns(
+    all.slice(0, first),
+    rows.slice(0, PREVIEW_LINES).map(({ cells }) => cells),
+  );
   const toNumber = numberReader(rows.flatMap(({ cells }) => cells.filter(isNumber)));
   return rows.map(({ cells, line }) => {
     const [x, y, right, left] = columns.map((column) => {

@@ -16,9 +16,9 @@ export type CourseReply =
 
 const reply = (message: CourseReply) => postMessage(message);
 
-addEventListener('message', ({ data }: MessageEvent<CourseRequest>) => {
+addEventListener('message', async ({ data }: MessageEvent<CourseRequest>) => {
   try {
-    reply({ course: deriveCourse(data.bytes, data.scale, (progress) => reply({ progress })) });
+    reply({ course: await deriveCourse(data.bytes, data.scale, (progress) => reply({ progress })) });
   } catch (error) {
     const place = error instanceof LevelError ? error.place : undefined;
     reply({ message: messageOf(error), refused: error instanceof InputError, place });

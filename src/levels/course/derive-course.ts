@@ -1,10 +1,8 @@
 import { lerp } from '../../ecs/math.ts';
 import { formatOf, linesOf } from '../file.ts';
-import { decodeJpeg } from '../picture/jpeg.ts';
 import { decodePng } from '../picture/png.ts';
 import { sketchPicture } from '../picture/sketch-picture.ts';
 import { buildCourse, type Sketch } from './build-course.ts';
-import { sketchCircuit } from './circuit.ts';
 import type { Course } from './course.ts';
 
 /** The share of the work that is done after each stage. */
@@ -14,10 +12,13 @@ const SKETCHED = 0.85;
 /** How many guesses a picture takes is not known ahead, so each covers this share of the rest of its stage. */
 const GUESS_SHARE = 0.25;
 
-function sketchFile(bytes: Uint8Array, progress: (done: number) => void): Sketch {
+type Progress = (done: number) => void;
+
+/** The built-in courses are PNG files, so the libraries for the other formats are loaded only when one is needed. */
+async function sketchFile(bytes: Uint8Array, progress: Progress): Promise<Sketch> {
   const format = formatOf(bytes);
-  if (format === 'text') return sketchCircuit(linesOf(bytes));
-  const picture = format === 'PNG' ? decodePng(bytes) : decodeJpeg(bytes);
+  if (format === 'text') return (await import('./circuit.ts')).sketchCircuit(linesOf(bytes));
+  const picture = format === 'PNG' ? decodePng(bytes) : (await import('../picture/jpeg.ts')).decodeJpeg(bytes);
   let done = DECODED;
   progress(done);
   return sketchPicture(picture, () => {
@@ -27,9 +28,9 @@ function sketchFile(bytes: Uint8Array, progress: (done: number) => void): Sketch
 }
 
 /** All the work of reading a course, in the calling thread. */
-export function deriveCourse(bytes: Uint8Array, scale: number | undefined, progress: (done: number) => void): Course {
+export async function deriveCourse(bytes: Uint8Array, scale: number | undefined, progress: Progress): Promise<Course> {
   progress(STARTED);
-  const sketch = sketchFile(bytes, progress);
+  const sketch = await sketchFile(bytes, progress);
   progress(SKETCHED);
   const course = buildCourse(sketch, scale);
   progress(1);

@@ -53,10 +53,11 @@ export function checkEven(rows: Row[], width = commonest(rows.map(({ text }) => 
   );
 }
 
-export function checkSize(rows: Row[]): void {
+/** Refuses a maze that is too large, by its height and its first row, so that it is quick however large that is. */
+export function checkSize(rows: Row[], widthOf = ({ text }: Row) => text.length): void {
   const limit = 'A maze may have at most 1,025 tiles a side.';
-  const wide = rows.find(({ text }) => text.length > MAX_TILES);
-  if (wide) throw new InputError(`Line ${wide.line} is ${wide.text.length} tiles wide. ${limit}`);
+  const width = widthOf(rows[0]);
+  if (width > MAX_TILES) throw new InputError(`Line ${rows[0].line} is ${width} tiles wide. ${limit}`);
   if (rows.length > MAX_TILES) {
     throw new InputError(`The maze is ${rows.length} tiles high, too many from line ${rows[MAX_TILES].line}. ${limit}`);
   }

@@ -1,28 +1,33 @@
 import { lerp } from '../../ecs/math.ts';
 import { SAME_PAINT } from './palette.ts';
-import { type Colour, colourAt, contrast, medianColour, type Picture } from './picture.ts';
+import { type Colour, colourAt, contrast, mapColours, medianColour, type Picture } from './picture.ts';
 
-/** Uneven ground is measured this many times in the span of a window, on a grid of this many samples a side. */
+/** Uneven ground is measured this many times in the span of a window, at these places across and down it. */
 const STEPS_PER_WINDOW = 3;
-const WINDOW_SAMPLES = 7;
+const WINDOW = [-0.5, -0.25, 0, 0.25, 0.5];
+/** Light changes so slowly that squares of this many pixels a side share one ground. */
+const BLOCK = 4;
 /** The ground is looked at in this many places a side. It is uneven if this share of them differ a little from the next. */
 const LIGHT_PROBES = 8;
 const UNEVEN_SHARE = 0.4;
+/** Of a large picture only every so many pixels are counted: a prime, so that all columns have their turn. */
+const SAMPLE_STRIDE = 13;
+const ENOUGH_SAMPLES = 20_000;
 
 /** How much each pixel differs from one colour. */
 export function contrastWith({ data }: Picture, colour: Colour): Uint8Array {
-  const contrasts = new Uint8Array(data.length / 4);
-  for (let i = 0; i < contrasts.length; i++) contrasts[i] = contrast(colour, data, 4 * i);
-  return contrasts;
+  return mapColours(data, (at) => contrast(colour, data, at));
 }
 
+/** The median colour in a window, whose middle and side are given as shares of the picture. */
 function groundNear(picture: Picture, x: number, y: number, span: number): Colour {
-  const offsets = Array.from({ length: WINDOW_SAMPLES }, (_, i) => (i / (WINDOW_SAMPLES - 1) - 0.5) * span);
-  return medianColour(
-    offsets.flatMap((dy) =>
-      offsets.map((dx) => colourAt(picture, (x + dx) * picture.width, (y + dy) * picture.height)),
-    ),
-  );
+  const colours: Colour[] = [];
+  for (const dy of WINDOW) {
+    for (const dx of WINDOW) {
+      colours.push(colourAt(picture, (x + dx * span) * picture.width, (y + dy * span) * picture.height));
+    }
+  }
+  return medianColour(colours);
 }
 
 /** Whether the ground changes gradually, as in a photo. That of a drawing is the same, or else quite another paint. */
@@ -47,23 +52,21 @@ export function contrastWithSurroundings(picture: Picture, span: number): Uint8A
   const stepCount = Math.round(STEPS_PER_WINDOW / span);
   const { width, height, data } = picture;
   const steps = Array.from({ length: stepCount + 1 }, (_, i) => i / stepCount);
-  const rows = steps.map((y) => {
-    const grounds = steps.map((x) => groundNear(picture, x, y, span));
-    return new Float64Array(4 * width).map((_, i) => {
-      const across = ((i >> 2) / width) * stepCount;
-      const step = Math.floor(across);
-      return lerp(grounds[step][i & 3], grounds[step + 1][i & 3], across - step);
-    });
-  });
+  const grounds = steps.map((y) => steps.map((x) => groundNear(picture, x, y, span)));
   const contrasts = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    const down = (y / height) * stepCount;
-    const above = rows[Math.floor(down)];
-    const below = rows[Math.floor(down) + 1];
-    const fraction = down - Math.floor(down);
-    for (let i = 0, at = 4 * y * width; i < above.length; i++, at++) {
-      const difference = Math.abs(data[at] - lerp(above[i], below[i], fraction));
-      if (difference > contrasts[at >> 2]) contrasts[at >> 2] = difference;
+  const ground = new Uint8Array(4);
+  for (let top = 0; top < height; top += BLOCK) {
+    const down = (top / height) * stepCount;
+    const [above, below] = grounds.slice(Math.floor(down));
+    const row = above.map((colour, i) => colour.map((value, channel) => lerp(value, below[i][channel], down % 1)));
+    for (let left = 0; left < width; left += BLOCK) {
+      const across = (left / width) * stepCount;
+      const step = Math.floor(across);
+      for (let i = 0; i < ground.length; i++) ground[i] = lerp(row[step][i], row[step + 1][i], across - step) + 0.5;
+      for (let y = top; y < Math.min(top + BLOCK, height); y++) {
+        const end = y * width + Math.min(left + BLOCK, width);
+        for (let i = y * width + left; i < end; i++) contrasts[i] = contrast(ground, data, 4 * i);
+      }
     }
   }
   return contrasts;
@@ -72,13 +75,15 @@ export function contrastWithSurroundings(picture: Picture, span: number): Uint8A
 /** The contrast midway between the two groups, ground and ink, that the pixels fall into best (Otsu's method). */
 export function dividingContrast(contrasts: Uint8Array): number {
   const counts = new Float64Array(256);
-  for (let i = 0; i < contrasts.length; i++) counts[contrasts[i]]++;
+  const stride = contrasts.length > ENOUGH_SAMPLES * SAMPLE_STRIDE ? SAMPLE_STRIDE : 1;
+  for (let i = 0; i < contrasts.length; i += stride) counts[contrasts[i]]++;
+  const all = counts.reduce((sum, count) => sum + count);
   const total = counts.reduce((sum, count, value) => sum + count * value, 0);
   let best = { spread: 0, midway: 0 };
   for (let value = 0, below = 0, sum = 0; value < 255; value++) {
     below += counts[value];
     sum += counts[value] * value;
-    const above = contrasts.length - below;
+    const above = all - below;
     const low = sum / below;
     const high = (total - sum) / above;
     const spread = below * above * (high - low) * (high - low);

@@ -1,7 +1,7 @@
 import { contrastWith, contrastWithSurroundings, dividingContrast, isUnevenlyLit } from './contrasts.ts';
 import { type Mask, maskAbove } from './mask.ts';
 import { edgeColour, type Paint, paintsOf, SAME_PAINT } from './palette.ts';
-import { type Colour, contrast, type Picture } from './picture.ts';
+import { type Colour, contrast, mapColours, type Picture } from './picture.ts';
 
 /** Anything fainter than this is noise. */
 const FAINTEST_INK = 10;
@@ -13,6 +13,7 @@ const OTHER_LIGHT_THRESHOLDS = [0.5, 1.5];
 /** The colour at the picture's edge is a frame, not the ground, if it covers less than this share. */
 const LEAST_GROUND_SHARE = 0.2;
 const MAX_ROAD_PAINTS = 4;
+const DETAIL = 255;
 
 /** One way to tell road from ground. */
 export interface Guess {
@@ -37,18 +38,9 @@ function* byThreshold(picture: Picture, contrasts: Uint8Array, factors: number[]
   }
 }
 
-/** For each pixel, the index of the paint that it is, or -1 for details such as a start line. */
-function paintOfEachPixel({ data }: Picture, paints: Paint[]): Int8Array {
-  const pixels = new Uint32Array(data.buffer);
-  const indices = new Int8Array(pixels.length);
-  for (let i = 0; i < indices.length; i++) {
-    indices[i] = i > 0 && pixels[i] === pixels[i - 1] ? indices[i - 1] : nearestPaint(paints, data, 4 * i);
-  }
-  return indices;
-}
-
+/** The index of the paint that the colour at an offset of `data` is, or `DETAIL` for the likes of a start line. */
 function nearestPaint(paints: Paint[], data: Uint8Array, at: number): number {
-  let nearest = -1;
+  let nearest = DETAIL;
   let least = 2 * SAME_PAINT;
   for (let paint = 0; paint < paints.length; paint++) {
     const difference = contrast(paints[paint].colour, data, at);
@@ -64,11 +56,11 @@ function nearestPaint(paints: Paint[], data: Uint8Array, at: number): number {
 function* byPaint(picture: Picture, paints: Paint[], ground: Colour): Generator<Guess> {
   const roads = paints.filter(({ colour }) => contrast(colour, ground) >= SAME_PAINT).slice(0, MAX_ROAD_PAINTS);
   if (roads.length < 2) return;
-  const indices = paintOfEachPixel(picture, paints);
+  const indices = mapColours(picture.data, (at) => nearestPaint(paints, picture.data, at));
   for (const road of roads) {
     const wanted = paints.indexOf(road);
     const ink = new Uint8Array(indices.length);
-    for (let i = 0; i < ink.length; i++) ink[i] = indices[i] === wanted || indices[i] < 0 ? 1 : 0;
+    for (let i = 0; i < ink.length; i++) ink[i] = indices[i] === wanted || indices[i] === DETAIL ? 1 : 0;
     yield { mask: { width: picture.width, height: picture.height, ink }, whole: false, mend: true };
   }
 }

@@ -16,7 +16,8 @@ export function isInk({ width, height, ink }: Mask, x: number, y: number): boole
 
 export function maskAbove({ width, height }: Picture, contrasts: Uint8Array, threshold: number): Mask {
   const ink = new Uint8Array(contrasts.length);
-  for (let i = 0; i < ink.length; i++) ink[i] = contrasts[i] > threshold ? 1 : 0;
+  const most = Math.floor(threshold);
+  for (let i = 0; i < ink.length; i++) if (contrasts[i] > most) ink[i] = 1;
   return { width, height, ink };
 }
 

@@ -33,20 +33,34 @@ export function walkRound(
   let [outX, outY] = [0, -1];
   do {
     visit(x, y, outX, outY);
-    const [aheadX, aheadY] = [-outY, outX];
+    const aheadX = -outY;
+    const aheadY = outX;
     const ahead = isWithin(x + aheadX, y + aheadY);
     if ((ahead || joinsAtCorners) && isWithin(x + aheadX + outX, y + aheadY + outY)) {
-      [x, y, outX, outY] = [x + aheadX + outX, y + aheadY + outY, -aheadX, -aheadY];
+      x += aheadX + outX;
+      y += aheadY + outY;
+      outX = -aheadX;
+      outY = -aheadY;
     } else if (ahead) {
-      [x, y] = [x + aheadX, y + aheadY];
+      x += aheadX;
+      y += aheadY;
     } else {
-      [outX, outY] = [aheadX, aheadY];
+      outX = aheadX;
+      outY = aheadY;
     }
   } while (x !== first.x || y !== first.y || outY !== -1);
 }
 
+const outlines = new WeakMap<Region, Outline>();
+
 /** The outer edge of a region, with a point in the middle of each pixel's side. */
 export function outlineOf(mask: Mask, region: Region): Outline {
+  const outline = outlines.get(region) ?? traceOutline(mask, region);
+  outlines.set(region, outline);
+  return outline;
+}
+
+function traceOutline(mask: Mask, region: Region): Outline {
   const xs: number[] = [];
   const zs: number[] = [];
   walkRound(

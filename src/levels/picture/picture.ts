@@ -41,8 +41,26 @@ export function contrast(colour: ArrayLike<number>, data: ArrayLike<number>, at 
   );
 }
 
+/** A byte for each pixel of `data`, from its offset. A run of one colour, as most of a drawing is, takes one call. */
+export function mapColours(data: Uint8Array, byteAt: (at: number) => number): Uint8Array {
+  const pixels = new Int32Array(data.buffer);
+  const bytes = new Uint8Array(pixels.length);
+  for (let i = 0, byte = byteAt(0), last = pixels[0]; i < bytes.length; i++) {
+    if (pixels[i] !== last) {
+      last = pixels[i];
+      byte = byteAt(4 * i);
+    }
+    bytes[i] = byte;
+  }
+  return bytes;
+}
+
 export function medianColour(colours: Colour[]): Colour {
-  const median = (channel: number) => Uint8Array.from(colours, (colour) => colour[channel]).sort()[colours.length >> 1];
+  const values = new Uint8Array(colours.length);
+  const median = (channel: number) => {
+    for (let i = 0; i < values.length; i++) values[i] = colours[i][channel];
+    return values.sort()[values.length >> 1];
+  };
   return [median(0), median(1), median(2), median(3)];
 }
 

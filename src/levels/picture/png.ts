@@ -13,8 +13,30 @@ function samplesOfRow({ data, width, channels, depth }: DecodedPng, row: number)
   return samples;
 }
 
+function fromRgb(samples: ArrayLike<number>): Uint8Array {
+  const data = new Uint8Array((samples.length / 3) * 4).fill(255);
+  for (let from = 0, to = 0; to < data.length; from += 3, to += 4) {
+    data[to] = samples[from];
+    data[to + 1] = samples[from + 1];
+    data[to + 2] = samples[from + 2];
+  }
+  return data;
+}
+
+function fromRgba(samples: ArrayLike<number>): Uint8Array {
+  const data = new Uint8Array(samples);
+  for (let at = 3; at < data.length; at += 4) {
+    if (data[at] === 255) continue;
+    for (let channel = at - 3; channel < at; channel++) data[channel] = (data[channel] * data[at]) / 255 + 0.5;
+  }
+  return data;
+}
+
 function toPicture(png: DecodedPng): Picture {
   const { width, height, channels, transparency: clear } = png;
+  // Most files are of these two kinds, for which the general way takes several times as long.
+  if (png.depth === 8 && channels === 3 && !clear) return { width, height, data: fromRgb(png.data) };
+  if (png.depth === 8 && channels === 4) return { width, height, data: fromRgba(png.data) };
   // A true-colour file may suggest a palette that its pixels do not use.
   const palette = channels === 1 ? png.palette : undefined;
   const full = (1 << png.depth) - 1;
