@@ -21,13 +21,10 @@ function saveSheet(name, columns, pixels, pictures) {
     const corner = `x="${(i % columns) * pixels}" y="${Math.floor(i / columns) * pixels}"`;
     return `<svg ${corner} width="${pixels}" height="${pixels}" viewBox="-100 -100 200 200">${picture}</svg>`;
   });
-  save(
-    name,
-    columns * pixels,
-    Math.ceil(cells.length / columns) * pixels,
-    DEFINITIONS + cells.join(''),
-    SPRITE_COLOR_STEP,
-  );
+  const size = `width="${columns * pixels}" height="${Math.ceil(cells.length / columns) * pixels}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${DEFINITIONS}${cells.join('')}</svg>`;
+  const sheet = decode(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  save(name, { ...sheet, data: sheet.data.map((value) => Math.round(value / COLOR_STEP) * COLOR_STEP) });
 }
 
 saveSheet('sprites.png', 8, 192, [

@@ -45,7 +45,7 @@ export const hitBox = inked(
   0,
   faded(0.85, ring('#fff', 5, 88, '50 40')),
   dot(INK, 40),
-  disc('red', 33),
+  disc('blue', 33),
   dot('#fff', 25),
 );
 
