@@ -16,7 +16,7 @@ export const Car = component('race.Car', { speed: 0, slide: 0, wheel: 0, tow: 0,
 /** All that an entity needs to be driven. */
 export const CAR_PARTS = [Car, Controls, Position, Velocity, Heading, OnCourse];
 
-/** The computer drives this car. `pace` is the share of the greatest possible speed that it dares. */
+/** The computer drives this car. `pace` runs from 0, a crawl, to 1, the greatest possible speed. */
 export const Driver = component('race.Driver', { pace: 1 });
 
 /**

@@ -24,10 +24,10 @@ import { barriers, courseLevel, rivals } from './options.ts';
 import { isTimeTrial } from './race.ts';
 import { snapCamera } from './systems/camera.ts';
 
-/** The share of the greatest possible speed that each strength of rival dares. */
-export const PACE = { easy: 0.72, medium: 0.85, hard: 0.98 };
+/** Each strength of rival, as a `Driver`'s pace. */
+export const PACE = { easy: 0.6, medium: 0.78, hard: 0.97 };
 /** Each rival is up to this share slower than its strength, which spreads the field and makes for overtaking. */
-const PACE_SPREAD = 0.07;
+const PACE_SPREAD = 0.09;
 
 const PLAYER = { name: 'You', colour: 0xff4a3d };
 const RIVALS = [

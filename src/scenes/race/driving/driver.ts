@@ -4,6 +4,7 @@ import {
   Heading,
   headingOf,
   hypot,
+  lerp,
   OnCourse,
   Position,
   pointAt,
@@ -32,6 +33,8 @@ const STEERING_SPEED = 0.4;
 const OVERSTEER = 1.25;
 /** The throttle is fully down this far below the wanted speed, in units a tick. */
 const THROTTLE_BAND = 0.02;
+/** Every driver dares this speed, so that a timid one does not hold up the field in a hairpin. */
+const CAREFREE_SPEED = 0.3;
 const PATIENCE_TICKS = 3 * TICKS_PER_SECOND;
 
 const WAITING = { steer: 0, throttle: 0, brake: 0, respawn: 0 };
@@ -55,7 +58,8 @@ export function chooseControls(world: ReadonlyWorld, car: Entity, pace: number):
   const curvature = (2 * sin(clamp(bearing, -TURN / 4, TURN / 4))) / Math.max(hypot(toAimX, toAimZ), AIM_DISTANCE);
 
   const limit = valueAlong(course, line.speed, along + speed);
-  const planned = pace * (limit < TOP_SPEED ? limit : topSpeedWith(world.columns(Car).tow[car]));
+  const fastest = limit < TOP_SPEED ? limit : topSpeedWith(world.columns(Car).tow[car]);
+  const planned = lerp(Math.min(CAREFREE_SPEED, fastest), fastest, pace);
   const shortfall = Math.min(planned, way.speedLimit, cornerSpeed(curvature / OVERSTEER)) - speed;
   const isAstray = world.has(car, Racer) && world.columns(Racer).astray[car] === 1;
   return {

@@ -1,4 +1,4 @@
-import { DEGREE } from 'babylon-arcade';
+import { clamp, DEGREE } from 'babylon-arcade';
 
 // Speeds are in units a tick, and accelerations in units a tick each tick.
 export const TOP_SPEED = 1.2;
@@ -6,8 +6,12 @@ const ACCELERATION = 0.0095;
 export const BRAKING = 0.015;
 /** The greatest turn in a tick. */
 export const TURN_RATE = 2 * DEGREE;
-/** The greatest sideways acceleration that the tyres hold. It widens a fast car's turn, which is why braking pays. */
-const CORNERING = 0.021;
+/** Above this speed the front tyres begin to slip, and the turn widens. That is why braking pays. */
+const FULL_GRIP_SPEED = 0.6;
+/** The turn in a tick at top speed, and the least at any speed. */
+const TURN_RATE_AT_TOP = 0.68 * DEGREE;
+const LEAST_TURN_RATE = 0.4 * DEGREE;
+const UNDERSTEER = (TURN_RATE - TURN_RATE_AT_TOP) / (TOP_SPEED - FULL_GRIP_SPEED);
 
 /** The share that a full slipstream adds to the top speed. */
 const TOW_GAIN = 0.1;
@@ -24,11 +28,11 @@ export function pullAt(speed: number, tow = 0): number {
 
 /** The most that a car turns in a tick at this speed, in radians. */
 export function turnRateAt(speed: number): number {
-  return Math.min(TURN_RATE, CORNERING / Math.abs(speed));
+  return clamp(TURN_RATE - UNDERSTEER * (speed - FULL_GRIP_SPEED), LEAST_TURN_RATE, TURN_RATE);
 }
 
 /** The greatest speed at which a car can follow a bend of this curvature. */
 export function cornerSpeed(curvature: number): number {
   const bend = Math.abs(curvature);
-  return Math.min(TURN_RATE / bend, Math.sqrt(CORNERING / bend));
+  return Math.min(TURN_RATE / bend, (TURN_RATE + UNDERSTEER * FULL_GRIP_SPEED) / (bend + UNDERSTEER));
 }

@@ -19,7 +19,7 @@ export const CRASH_SPEED = 0.42;
 export const TUMBLE_TICKS = 75;
 
 /** The share of its speed that a scraping car loses in a tick, and more for each unit a tick of impact. */
-const SCRAPE_DRAG = 0.02;
+const SCRAPE_DRAG = 0.03;
 const IMPACT_DRAG = 0.9;
 /** How far a barrier turns a scraping car along itself in a tick, so that it slides off rather than sticks. */
 const DEFLECTION = 1.5 * DEGREE;
