@@ -44,8 +44,9 @@ const isOver = (world: ReadonlyWorld) => world.tick >= ROUND || world.resource(R
 const playerOf = (world: ReadonlyWorld) => world.query(Player)[0];
 
 function setup(world: World) {
-  world.spawn(Camera({ targetZ: 1.6, fov: 0.7, minAspect: 1.15 }), Position({ y: 28, z: 17 }));
+  world.spawn(Camera({ targetZ: 1.2, fov: 0.7, minAspect: 1.15 }), Position({ y: 28, z: 23 }));
   world.spawn(Position({ y: -1 }), Look({ name: 'wrecker.floor' }));
+  for (const scale of [6, 15, 25]) world.spawn(Position({ y: -0.5 }), Look({ name: 'wrecker.line', scale }));
   for (let post = 0; post < 48; post++) {
     world.spawn(Position(forward((TURN * post) / 48, ARENA_RADIUS + 1)), Look({ name: 'wrecker.post' }));
   }
@@ -138,6 +139,7 @@ export default definePlugin({
   optional: true,
   looks: {
     'wrecker.floor': { shape: 'cylinder', size: [2 * ARENA_RADIUS + 3, 1, 2 * ARENA_RADIUS + 3], color: 0x2a3566 },
+    'wrecker.line': { shape: 'ring', size: [1, 0.02, 1], color: 0x34427e },
     'wrecker.post': { shape: 'gem', size: [0.4, 1, 0.4], color: 0x6f8cff, glow: 0.5 },
     'wrecker.player': { shape: 'box', size: [1.3, 0.7, 0.9], color: 0x3fe6d0, glow: 0.2 },
     'wrecker.ball': { shape: 'sphere', size: 1.7, glow: 0.15 },

@@ -1,4 +1,4 @@
-import { clamp, cos, sin, TURN } from '../../ecs/math.ts';
+import { clamp, cos, DEGREE, sin, TURN } from '../../ecs/math.ts';
 import { droop } from './droop.ts';
 import { BEAT, BEATS_PER_LOOP, type Sheet, type WaveValues } from './sheet.ts';
 
@@ -25,6 +25,9 @@ const GUST_SWELL = 0.22;
 const BEND_AT_POLE = 0.3;
 /** The share of the full bend that is left in still air. */
 const BEND_IN_CALM = 0.12;
+/** The cloth swings a little up and down as it swings aside, so that its hems ripple when seen from level with them. */
+const SWING_TILT = 24 * DEGREE;
+const [RISE, DEPTH] = [sin(SWING_TILT), cos(SWING_TILT)];
 /** Width over height. A longer cloth has more crests, and a shorter one fewer. */
 const USUAL_PROPORTIONS = 1.5;
 /** The most that a long cloth multiplies the crests by: a grid could not show more. */
@@ -45,12 +48,12 @@ export function placeFlag(positions: Float32Array, sheet: Sheet, wave: WaveValue
   for (let row = 0; row < rows; row++) {
     const down = 1 - row / (rows - 1);
     let x = 0;
-    let z = 0;
+    let aside = 0;
     for (let column = 0; column < columns; column++) {
       const at = 3 * (row * columns + column);
       positions[at] = x;
-      positions[at + 1] = -down * height;
-      positions[at + 2] = z;
+      positions[at + 1] = -down * height + aside * RISE;
+      positions[at + 2] = aside * DEPTH;
 
       const along = (column + 0.5) / (columns - 1);
       const gust = swing(GUST, along * length, down, loop);
@@ -61,7 +64,7 @@ export function placeFlag(positions: Float32Array, sheet: Sheet, wave: WaveValue
       const freedom = BEND_AT_POLE + (1 - BEND_AT_POLE) * along;
       const bend = strength * freedom * (waves * (1 + GUST_SWELL * gust) + GUST.bend * gust);
       x += step * cos(bend);
-      z += step * sin(bend);
+      aside += step * sin(bend);
     }
   }
   droop(positions, wind, loop);

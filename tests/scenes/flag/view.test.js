@@ -38,9 +38,9 @@ test('a picture keeps its proportions, and fills the room one way', () => {
 });
 
 test('a picture stored in format 1 opens, and anything else is passed over', () => {
-  const formatOne = { format: 1, png: new Blob([]), proportions: 2 };
+  const formatOne = { format: 1, png: 'data:image/png;base64,iVBORw0KGgo=', proportions: 2 };
   expect(storedPicture(formatOne)).toEqual(formatOne);
-  for (const other of [undefined, null, 'flag', { ...formatOne, format: 2 }, { ...formatOne, png: {} }]) {
+  for (const other of [undefined, null, 'flag', { ...formatOne, format: 2 }, { ...formatOne, png: 'other.png' }]) {
     expect(storedPicture(other)).toBeUndefined();
   }
 });

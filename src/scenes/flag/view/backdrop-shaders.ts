@@ -40,15 +40,16 @@ vec3 withClouds(vec3 color, vec3 ray, vec2 at, float thickness) {
   return mix(color, cloud, 0.95 * cover);
 }
 
-/** A circle through the noise gives a ridge that meets itself. Below its ground level, there is open sea. */
-vec3 withRidge(vec3 color, vec3 ray, vec3 land, float radius, float ground, float rise) {
-  float crest = rise * (textureLod(noise, radius * normalize(ray.xz) + ground, 1.5).r - ground);
+/** Waves that fit a whole number of times around the horizon make a ridge. Where it is below 0, there is open sea. */
+vec3 withRidge(vec3 color, vec3 ray, vec3 land, float bearing, float ground) {
+  vec4 waves = sin(bearing * vec4(3.0, 8.0, 19.0, 47.0) + vec4(0.0, 1.0, 2.0, 4.0));
+  float crest = ground + dot(vec4(waves.xy, -abs(waves.zw)), vec4(0.016, 0.013, 0.009, 0.0025));
   float cover = clamp((crest - ray.y) / fwidth(ray.y), 0.0, 1.0);
   return mix(color, mix(land, HAZE, 0.5 * exp(-55.0 * ray.y)), cover);
 }
 
 vec3 sea(vec3 ray, vec2 at, float depth) {
-  float ripples = texture2D(noise, at * vec2(14.0, 30.0) + 2.0 * drift).r;
+  float ripples = texture2D(noise, at * mat2(9.0, 2.0, -3.0, 19.0) + 0.5 * depth + 2.0 * drift).r;
   vec3 water = mix(DEEPS, SHALLOWS, 0.55 * depth + 0.3 * ripples);
   float glitter = pow(max(dot(ray * vec3(1.0, -1.0, 1.0), toSun), 0.0), 24.0);
   water += SUNLIGHT * smoothstep(0.72 - 0.25 * glitter, 0.95, ripples) * (0.3 + glitter);
@@ -64,8 +65,9 @@ void main() {
   vec3 color;
   if (isSky) {
     color = withClouds(air(ray), ray, at, thickness);
-    color = withRidge(color, ray, FAR_LAND, 0.24, 0.3, 0.15);
-    color = withRidge(color, ray, NEAR_LAND, 0.33, 0.47, 0.12);
+    float bearing = atan(ray.x, ray.z);
+    color = withRidge(color, ray, FAR_LAND, bearing + 2.0, 0.04);
+    color = withRidge(color, ray, NEAR_LAND, bearing + 0.4, 0.014);
   } else {
     color = sea(ray, at, thickness);
   }

@@ -17,5 +17,5 @@ declare module 'gifenc' {
     bytes(): Uint8Array<ArrayBuffer>;
   };
   export function quantize(rgba: Uint8Array, maxColors: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, color: number[]): number;
 }

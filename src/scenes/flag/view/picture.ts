@@ -1,15 +1,19 @@
 import { type ClothLook, InputError } from 'babylon-arcade';
 
-/** A picture is drawn again with this many pixels along its longer side, which every WebGL2 device can hold. */
-const LONGER_SIDE = 2048;
+/** A picture is drawn again with this many pixels along its longer side: enough for the flag in a saved PNG. */
+const LONGER_SIDE = 1536;
+/** A picture no larger than this keeps its hard pixel edges. */
+const PIXEL_ART_SIDE = 64;
 const MOST_MEGABYTES = 64;
 /** Of what is kept in the player's storage. */
 const FORMAT = 1;
+const PNG_URL = 'data:image/png;base64,';
 
 /** The player's own picture, as it is flown and stored. */
 export interface Picture {
   readonly format: typeof FORMAT;
-  readonly png: Blob;
+  /** A `data:` URL. */
+  readonly png: string;
   /** Width over height. */
   readonly proportions: number;
 }
@@ -23,18 +27,20 @@ export async function readPicture(file: File): Promise<Picture> {
   // A drawing that states no size is shown by browsers at twice as wide as high.
   const proportions = image.naturalWidth / image.naturalHeight || 2;
   const [width, height] = fitted(proportions, [LONGER_SIDE, LONGER_SIDE]).map(Math.ceil);
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.imageSmoothingQuality = 'high';
-  pen.imageSmoothingEnabled = !isPixelArt(image);
+  pen.imageSmoothingEnabled = Math.max(image.naturalWidth, image.naturalHeight) > PIXEL_ART_SIDE;
   pen.drawImage(image, 0, 0, width, height);
-  return { format: FORMAT, png: await canvas.convertToBlob(), proportions };
+  // `toBlob` waits for idle time, which a slow machine may not have for seconds.
+  return { format: FORMAT, png: canvas.toDataURL(), proportions };
 }
 
 /** What was stored, if it is a picture that this release understands. */
 export function storedPicture(value: unknown): Picture | undefined {
   const { format, png, proportions = 0 } = (value ?? {}) as Partial<Picture>;
-  return format === FORMAT && png instanceof Blob && proportions > 0 ? { format, png, proportions } : undefined;
+  const isPng = typeof png === 'string' && png.startsWith(PNG_URL);
+  return format === FORMAT && isPng && proportions > 0 ? { format, png, proportions } : undefined;
 }
 
 /** The largest size of these proportions that fits in the room. */
@@ -43,10 +49,6 @@ export function fitted(proportions: number, [width, height]: Size): Size {
 }
 
 type Size = NonNullable<ClothLook['size']>;
-
-function isPixelArt({ naturalWidth, naturalHeight }: HTMLImageElement): boolean {
-  return Math.max(naturalWidth, naturalHeight) <= 64;
-}
 
 async function decode(file: File): Promise<HTMLImageElement> {
   const image = new Image();

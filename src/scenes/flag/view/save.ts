@@ -1,4 +1,5 @@
 import { type ViewContext, WAVE_PERIOD } from 'babylon-arcade';
+import { encode } from 'fast-png';
 import { speed } from '../controls.ts';
 import { CLASSIC_GRID, isOnPole, spinRate } from '../flag.ts';
 import { encodeGif } from './gif.ts';
@@ -26,6 +27,8 @@ export async function save(context: ViewContext, scenery: Scenery, settings: Sav
   const { kind, isTransparent } = settings;
   const height = HEIGHTS[kind];
   const width = isOnPole(context.world) ? Math.round(height * POLE_PROPORTIONS) : height;
+  // A picture that has just been changed has no mesh until it is drawn.
+  await new Promise((resolve) => context.scene.onAfterRenderObservable.addOnce(resolve));
   const studio = openStudio(context, scenery, { width, height, isTransparent });
   try {
     const bytes = await (kind === 'png' ? takePng(studio) : takeGif(studio, context, settings));
@@ -39,9 +42,7 @@ export async function save(context: ViewContext, scenery: Scenery, settings: Sav
 
 async function takePng(studio: Studio): Promise<BlobPart> {
   const { width, height, pixels } = await studio.shoot({ phase: 0, turn: 0 });
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels), width), 0, 0);
-  return canvas.convertToBlob();
+  return encode({ width, height, data: pixels }).slice();
 }
 
 function takeGif(studio: Studio, { world }: ViewContext, { isTransparent, progress }: SaveSettings): Promise<BlobPart> {
@@ -51,11 +52,7 @@ function takeGif(studio: Studio, { world }: ViewContext, { isTransparent, progre
     loop: planLoop({ period, speed: world.option(speed), spin: spinRate(world) }),
     isTransparent,
     shoot: studio.shoot,
-    progress(fraction) {
-      progress(fraction);
-      // Lets the page draw and answer between frames.
-      return new Promise((resolve) => setTimeout(resolve));
-    },
+    progress,
   });
 }
 

@@ -1,11 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { type ViewContext, Wave } from 'babylon-arcade';
+import { type ClothLook, type ViewContext, Wave } from 'babylon-arcade';
 import { Flag, isOnPole, LOOKS, lookName } from '../flag.ts';
 import { framingOf } from '../framing.ts';
 import { addBackdrop, type Backdrop } from './backdrop.ts';
-import { type FlagLook, hoist } from './hoist.ts';
-import type { Picture } from './picture.ts';
+import { fitted, type Picture } from './picture.ts';
 import { addPole, type Pole } from './pole.ts';
 
 /** The sun stands high, to the left of the first view and behind it, so that it rakes across the waves. */
@@ -13,19 +12,21 @@ const SUNSHINE = new Vector3(0.6, -0.5, -0.62);
 
 /** All that stands around the cloth, and the picture on it. */
 export class Scenery {
-  look: FlagLook;
+  look: ClothLook & Required<Pick<ClothLook, 'size'>>;
   readonly #context: ViewContext;
   readonly backdrop: Backdrop;
   readonly #pole: Pole | undefined;
+  /** The newest look that was asked for. An older one may finish loading after it. */
+  #wanted: ClothLook | undefined;
 
   constructor(context: ViewContext) {
     const { world, sun, ambient } = context;
     sun.direction = SUNSHINE.clone();
     sun.diffuse.set(1, 0.95, 0.84);
-    sun.intensity = 0.62;
+    sun.intensity = 0.52;
     ambient.diffuse.set(0.95, 0.98, 1.08);
     ambient.groundColor.set(0.74, 0.8, 0.9);
-    ambient.intensity = 0.62;
+    ambient.intensity = 0.6;
 
     this.#context = context;
     this.look = LOOKS[lookName(world)];
@@ -38,8 +39,16 @@ export class Scenery {
     return this.#pole?.mesh;
   }
 
+  /** Flies the player's picture in its own proportions, or without one, the arcade's emblem. */
   async fly(picture?: Picture): Promise<void> {
-    this.look = await hoist(this.#context, picture);
+    const name = lookName(this.#context.world);
+    const emblem = LOOKS[name];
+    const own = picture && { cloth: new URL(picture.png), size: fitted(picture.proportions, emblem.size) };
+    const look = { ...emblem, ...own };
+    this.#wanted = look;
+    await this.#context.setLook(name, look);
+    if (this.#wanted !== look) return;
+    this.look = look;
     this.#pole?.rig(this.look.size[1]);
   }
 

@@ -1,6 +1,7 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Camera, Heading, InputError, shapeCloth, type ViewContext, Wave } from 'babylon-arcade';
 import { Flag } from '../flag.ts';
@@ -37,7 +38,7 @@ export function openStudio(context: ViewContext, scenery: Scenery, { width, heig
   const { look } = scenery;
 
   const props = [cloth, scenery.pole].filter((mesh) => mesh !== undefined);
-  const camera = copyCamera(context);
+  const camera = copyCamera(context, width / height);
   const film = new RenderTargetTexture('studio', { width, height }, scene, { samples: SAMPLES });
   film.activeCamera = camera;
   film.renderList = isTransparent ? props : [scenery.backdrop.mesh, ...props];
@@ -66,13 +67,12 @@ export function openStudio(context: ViewContext, scenery: Scenery, { width, heig
   };
 }
 
-/** With the world's own lens, which the shape of the window has not widened. */
-function copyCamera({ camera, scene, world }: ViewContext): TargetCamera {
+/** With the world's own lens, in the shape of the photo and not of the window. */
+function copyCamera({ camera, scene, world }: ViewContext, aspect: number): TargetCamera {
   const copy = new TargetCamera('studio', camera.position.clone(), scene, false);
   const lens = world.find(Camera);
   copy.rotation.copyFrom(camera.rotation);
-  copy.fov = lens === undefined ? camera.fov : world.get(lens, Camera).fov;
-  copy.minZ = camera.minZ;
-  copy.maxZ = camera.maxZ;
+  const { fov, near, far } = lens === undefined ? Camera.defaults : world.get(lens, Camera);
+  copy.freezeProjectionMatrix(Matrix.PerspectiveFovRH(fov, aspect, near, far));
   return copy;
 }

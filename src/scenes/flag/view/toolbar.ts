@@ -5,15 +5,15 @@ import type { Workshop } from './workshop.ts';
 const MARKUP = /* html */ `
 <style>
   .flag-tools {
-    position: absolute; right: 12px; bottom: 12px; display: grid; grid-template-columns: 1fr 1fr; gap: 8px;
-    width: 16em; padding: 12px; font-size: 0.875rem; pointer-events: auto;
+    position: absolute; right: 1rem; bottom: 1rem; display: grid; grid-template-columns: 1fr 1fr; gap: 0.6em;
+    width: 17.5em; padding: 0.8em; font-size: 0.875rem; pointer-events: auto;
   }
   .flag-tools button { padding-inline: 0; font-size: inherit; white-space: nowrap; font-variant-numeric: tabular-nums; }
-  .flag-tools label { grid-column: span 2; display: flex; gap: 8px; align-items: center; cursor: pointer; }
+  .flag-tools label { grid-column: span 2; display: flex; gap: 0.6em; align-items: center; cursor: pointer; }
   .flag-tools [name=pick]:has(+ [hidden]) { grid-column: span 2; }
   .flag-tools [hidden] { display: none; }
-  .touch .flag-tools { top: 60px; bottom: auto; }
-  @media (max-width: 600px) { .flag-tools { top: 60px; bottom: auto; width: 14em; padding: 8px; gap: 6px; } }
+  .touch .flag-tools { top: 4rem; bottom: auto; }
+  @media (max-width: 600px) { .flag-tools { top: 4rem; bottom: auto; width: 16em; padding: 0.5em; gap: 0.4em; } }
 </style>
 <form class="panel flag-tools" aria-label="Your flag">
   <input name="file" type="file" accept="image/*" hidden>
@@ -48,6 +48,8 @@ export function addToolbar({ overlay, notify, signal }: ViewContext, workshop: W
   emblem.onclick = () => attempt(workshop.changePicture());
   controls.png.onclick = () => attempt(workshop.save('png'));
   controls.gif.onclick = () => attempt(workshop.save('gif'));
+  // A clicked control would keep the keys from the game.
+  holder.onpointerup = () => setTimeout(() => holder.querySelector<HTMLElement>(':focus')?.blur());
   transparent.onchange = () => {
     workshop.isTransparent = transparent.checked;
   };

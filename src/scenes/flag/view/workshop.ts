@@ -33,7 +33,7 @@ export class Workshop {
     const picture = file && (await readPicture(file));
     if (change !== this.#changes || this.#context.signal.aborted) return;
     await this.#fly(picture);
-    await this.#context.storage.set(PICTURE_KEY, picture);
+    if (change === this.#changes) await this.#context.storage.set(PICTURE_KEY, picture);
   }
 
   async save(kind: FileKind): Promise<void> {
@@ -42,10 +42,13 @@ export class Workshop {
       this.saving = { kind, fraction };
     };
     progress(0);
+    if (kind === 'gif') this.#context.notify('Making the GIF…');
     try {
       const { save } = await import('./save.ts');
       const name = await save(this.#context, this.#scenery, { kind, isTransparent: this.isTransparent, progress });
       this.#context.notify(`Saved ${name}.`);
+    } catch (error) {
+      if (!this.#context.signal.aborted) throw error;
     } finally {
       this.saving = undefined;
     }
