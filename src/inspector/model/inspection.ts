@@ -11,7 +11,8 @@ import { isPresent, type Selection, selectionOf } from './selection.ts';
 import { Timings } from './timings.ts';
 import { Trace } from './trace.ts';
 
-const TRACING_MS_A_FRAME = 8;
+/** The share of a usual frame that tracing may take, so that a slow machine gets its graph as soon as a fast one. */
+const TRACING_SHARE = 0.4;
 
 /** The inspector's hold on one game, until that restarts: what is selected and traced, and all that can be done to it. */
 export class Inspection {
@@ -22,6 +23,8 @@ export class Inspection {
   /** `name` is what it was called when it was selected, for the ticks in which it is not there. */
   selected: { readonly selection: Selection; readonly name: string } | undefined;
   trace: Trace | undefined;
+  /** Of the last frame. Asked between frames, the page might draw one more. */
+  stats = { drawCalls: 0, meshes: 0 };
   /** Asks for the panel to be drawn again. */
   readonly refresh: () => void;
   #naming: { readonly rules: Rules; readonly names: Names } | undefined;
@@ -58,7 +61,8 @@ export class Inspection {
   /** Call once a frame. Returns whether a trace has grown. */
   update(): boolean {
     this.timings.endFrame();
-    const deadline = now() + TRACING_MS_A_FRAME;
+    this.stats = this.host.stats();
+    const deadline = now() + TRACING_SHARE * (this.timings.usualFrame ?? 0);
     return this.trace?.update(() => now() > deadline) ?? false;
   }
 

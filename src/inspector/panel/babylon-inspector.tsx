@@ -3,7 +3,7 @@ import { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../ecs/errors.ts';
-import { Button } from './controls.tsx';
+import { Button, reveal } from './controls.tsx';
 
 /** The inspector and its peers. Left to itself, npm would take versions that need a newer engine. */
 const PACKAGES = [
@@ -44,7 +44,7 @@ export function BabylonInspector({ scene }: { scene: Scene | undefined }) {
         onClick={open}
       />
       {state === 'missing' && (
-        <div role="status">
+        <div role="status" ref={reveal}>
           <p>
             It is an optional package of about 600 MB. Install it in your project, and start the game with{' '}
             <code>npm start</code> or <code>babylon-arcade play</code>:

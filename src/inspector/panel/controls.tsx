@@ -91,6 +91,11 @@ export function Section({ title, aside, children }: SectionProps) {
   );
 }
 
+/** A `ref` that scrolls to what has just appeared. */
+export function reveal(element: Element | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
 }

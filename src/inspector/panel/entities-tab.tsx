@@ -2,9 +2,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { count, Icon } from './controls.tsx';
 import { EntityDetails } from './entity-details.tsx';
 import { EntityList } from './entity-list.tsx';
-import type { TabProps } from './tabs.tsx';
+import { useInspected } from './inspected.ts';
 
-export function EntitiesTab({ inspection }: TabProps) {
+export function EntitiesTab() {
+  const { inspection } = useInspected();
   const [query, setQuery] = useState('');
   const { names, stamp, selected, game } = inspection;
   const entities = useMemo(() => names.search(query), [names, stamp, query]);
@@ -28,10 +29,10 @@ export function EntitiesTab({ inspection }: TabProps) {
             {count(living, 'entity', 'entities')}
           </span>
         </div>
-        <EntityList key={query} inspection={inspection} entities={entities} />
+        <EntityList key={query} entities={entities} />
       </div>
       {selected ? (
-        <EntityDetails key={selected} inspection={inspection} {...selected} />
+        <EntityDetails key={selected} {...selected} />
       ) : (
         <p class="i-hint">Select an entity here, or click on one in the picture.</p>
       )}

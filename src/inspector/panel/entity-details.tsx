@@ -1,16 +1,16 @@
 import { kindOf } from '../model/fields.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { type Selection, targetOf } from '../model/selection.ts';
 import { Button, count, IconButton, Section } from './controls.tsx';
 import { FieldRow } from './field-row.tsx';
+import { useInspected } from './inspected.ts';
 
 interface Props {
-  readonly inspection: Inspection;
   readonly selection: Selection;
   readonly name: string;
 }
 
-export function EntityDetails({ inspection, selection, name }: Props) {
+export function EntityDetails({ selection, name }: Props) {
+  const { inspection } = useInspected();
   const { entity, game, names } = inspection;
   const isThere = entity !== undefined;
   const destroy = () => inspection.edit({ kind: 'destroy', ...targetOf(selection) });
@@ -27,21 +27,16 @@ export function EntityDetails({ inspection, selection, name }: Props) {
           {isThere ? names.kindOf(entity).name : name} <span class="i-id">#{selection.entity}</span>
         </h2>
         <span class="i-dim">{isThere && `${count(game.world.age(entity), 'tick')} old`}</span>
-        {isThere && <AddComponent inspection={inspection} selection={selection} />}
+        {isThere && <AddComponent selection={selection} />}
         {isThere && <IconButton icon="trash" class="i-danger" label="Destroy the entity" onClick={destroy} />}
       </div>
-      <div class="i-scroll">
-        {isThere ? (
-          <Components inspection={inspection} selection={selection} />
-        ) : (
-          <Absence inspection={inspection} selection={selection} />
-        )}
-      </div>
+      <div class="i-scroll">{isThere ? <Components selection={selection} /> : <Absence selection={selection} />}</div>
     </section>
   );
 }
 
-function Components({ inspection, selection }: Omit<Props, 'name'>) {
+function Components({ selection }: Omit<Props, 'name'>) {
+  const { inspection } = useInspected();
   const { stores } = inspection.game.world.entities;
   return inspection.names.kindOf(selection.entity).components.map((component) => {
     const fields = stores.get(component)?.fields ?? [];
@@ -55,19 +50,15 @@ function Components({ inspection, selection }: Omit<Props, 'name'>) {
     return (
       <Section key={component} title={component} aside={aside}>
         {fields.map(({ name, start }) => (
-          <FieldRow
-            key={name}
-            inspection={inspection}
-            address={{ of: selection, owner: component, field: name }}
-            kind={kindOf(name, start)}
-          />
+          <FieldRow key={name} address={{ of: selection, owner: component, field: name }} kind={kindOf(name, start)} />
         ))}
       </Section>
     );
   });
 }
 
-function AddComponent({ inspection, selection }: Omit<Props, 'name'>) {
+function AddComponent({ selection }: Omit<Props, 'name'>) {
+  const { inspection } = useInspected();
   const { rules, world } = inspection.game;
   const held = inspection.names.kindOf(selection.entity).components;
   const declared = rules.declarations.filter(({ kind }) => kind === 'component').map(({ name }) => name);
@@ -89,7 +80,8 @@ function AddComponent({ inspection, selection }: Omit<Props, 'name'>) {
   );
 }
 
-function Absence({ inspection, selection }: Omit<Props, 'name'>) {
+function Absence({ selection }: Omit<Props, 'name'>) {
+  const { inspection } = useInspected();
   const isUnborn = inspection.game.world.tick <= selection.born && inspection.game.isInPast;
   const firstTick = selection.born + 1;
   const isInReach = firstTick >= inspection.timeline.start && firstTick <= inspection.timeline.journal.end;

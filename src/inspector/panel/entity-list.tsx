@@ -1,22 +1,22 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Entity } from '../../ecs/component.ts';
 import { clamp } from '../../ecs/math.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { shortName } from '../model/names.ts';
+import { useInspected } from './inspected.ts';
 
 const ROW_HEIGHT = 24;
 /** Drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE_ROWS = 6;
 
 interface Props {
-  readonly inspection: Inspection;
   readonly entities: readonly Entity[];
 }
 
 const rowId = (entity: Entity) => `inspector-entity-${entity}`;
 
 /** Only the rows in view exist. */
-export function EntityList({ inspection, entities }: Props) {
+export function EntityList({ entities }: Props) {
+  const { inspection } = useInspected();
   const scroller = useRef<HTMLDivElement>(null);
   const [view, setView] = useState({ top: 0, height: 0 });
   const measure = () => setView({ top: scroller.current?.scrollTop ?? 0, height: scroller.current?.clientHeight ?? 0 });

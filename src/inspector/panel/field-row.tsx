@@ -9,18 +9,18 @@ import {
   parseValue,
   readField,
 } from '../model/fields.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { Icon, IconButton, Switch } from './controls.tsx';
 import { DraftInput } from './draft-input.tsx';
+import { useInspected } from './inspected.ts';
 import { Why } from './why.tsx';
 
 interface Props {
-  readonly inspection: Inspection;
   readonly address: FieldAddress;
   readonly kind: FieldKind;
 }
 
-export function FieldRow({ inspection, address, kind }: Props) {
+export function FieldRow({ address, kind }: Props) {
+  const { inspection } = useInspected();
   const [problem, setProblem] = useState<string>();
   const { world } = inspection.game;
   const name = address.index === undefined ? address.field : `${address.field}[${address.index}]`;
@@ -81,7 +81,7 @@ export function FieldRow({ inspection, address, kind }: Props) {
           {problem}
         </p>
       )}
-      {isFollowed && inspection.trace && <Why inspection={inspection} trace={inspection.trace} kind={kind} />}
+      {isFollowed && inspection.trace && <Why trace={inspection.trace} kind={kind} />}
     </div>
   );
 }

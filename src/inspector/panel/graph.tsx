@@ -1,19 +1,19 @@
 import { clamp, TICKS_PER_SECOND } from '../../ecs/math.ts';
 import { type FieldKind, type FieldValue, formatValue } from '../model/fields.ts';
-import type { Inspection } from '../model/inspection.ts';
 import type { Trace } from '../model/trace.ts';
+import { useInspected } from './inspected.ts';
 
 /** The curve runs from 0 to 100 in the drawing's units, with this much room above and below. */
 const MARGIN = 8;
 
 interface Props {
-  readonly inspection: Inspection;
   readonly trace: Trace;
   readonly kind: FieldKind;
 }
 
 /** Dragging over it moves through time. */
-export function Graph({ inspection, trace, kind }: Props) {
+export function Graph({ trace, kind }: Props) {
+  const { inspection } = useInspected();
   const { from, to } = trace.span;
   const length = Math.max(1, to - from);
   const values = Array.from({ length: to - from + 1 }, (_, i) => trace.valueAt(from + i));
@@ -53,9 +53,11 @@ export function Graph({ inspection, trace, kind }: Props) {
         <path class="i-curve" d={curve.join('')} />
         <path class="i-cursor" d={`M${present} ${-MARGIN}V${100 + MARGIN}`} />
       </svg>
+      <span class="i-length" aria-hidden="true">
+        {seconds}
+      </span>
       <div class="i-scale" aria-hidden="true">
         <span>{highest}</span>
-        <span>{seconds}</span>
         <span>{lowest}</span>
       </div>
     </div>

@@ -6,9 +6,10 @@ import type { Overlay } from '../picture/picture.ts';
 import { preferences } from '../session.ts';
 import { BabylonInspector } from './babylon-inspector.tsx';
 import { Section, Switch } from './controls.tsx';
-import type { TabProps } from './tabs.tsx';
+import { useInspected } from './inspected.ts';
 
-export function OverlaysTab({ inspection, picture }: TabProps) {
+export function OverlaysTab() {
+  const { inspection, picture } = useInspected();
   const { overlays } = preferences;
   const row = (overlay: Overlay, label: string, note: string, color?: string) => {
     const onChange = (isOn: boolean) => {

@@ -5,15 +5,16 @@ import { preferences, Session } from '../session.ts';
 import { IconButton } from './controls.tsx';
 import { EntitiesTab } from './entities-tab.tsx';
 import { keepFocusOffButtons, keepKeys, releaseFocus } from './focus.ts';
+import { Inspected } from './inspected.ts';
 import { OverlaysTab } from './overlays-tab.tsx';
 import { ReplayTab } from './replay-tab.tsx';
 import { ResourcesTab } from './resources-tab.tsx';
 import { StatusLine } from './status-line.tsx';
 import { SystemsTab } from './systems-tab.tsx';
-import { TabList, type TabProps, tabId } from './tabs.tsx';
+import { TabList, tabId } from './tabs.tsx';
 import { TimeBar } from './time-bar.tsx';
 
-const TABS: Readonly<Record<string, ComponentType<TabProps>>> = {
+const TABS: Readonly<Record<string, ComponentType>> = {
   Entities: EntitiesTab,
   Resources: ResourcesTab,
   Systems: SystemsTab,
@@ -47,19 +48,17 @@ export function Panel({ host }: { host: InspectorHost }) {
         <TabList names={Object.keys(TABS)} chosen={preferences.tab} onChoose={choose} />
         <IconButton icon="close" label="Close the panel" onClick={() => host.close()} />
       </div>
-      <div class="i-body" role="tabpanel" aria-labelledby={tabId(preferences.tab)}>
-        {inspection ? (
-          <Tab key={key} inspection={inspection} picture={picture} />
-        ) : (
-          <p class="i-empty">Open a game to inspect it.</p>
-        )}
-      </div>
-      {inspection && (
-        <div class="i-bottom" key={key}>
-          <TimeBar inspection={inspection} />
-          <StatusLine inspection={inspection} />
+      <Inspected.Provider value={inspection && { inspection, picture }}>
+        <div class="i-body" role="tabpanel" aria-labelledby={tabId(preferences.tab)}>
+          {inspection ? <Tab key={key} /> : <p class="i-empty">Open a game to inspect it.</p>}
         </div>
-      )}
+        {inspection && (
+          <div class="i-bottom" key={key}>
+            <TimeBar />
+            <StatusLine />
+          </div>
+        )}
+      </Inspected.Provider>
     </aside>
   );
 }

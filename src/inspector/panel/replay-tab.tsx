@@ -5,16 +5,16 @@ import { formatTime } from '../../ecs/hud.ts';
 import { HISTORY_BYTES } from '../../game/keyframes.ts';
 import { REPLAY_EXTENSION } from '../../game/replay/is-replay.ts';
 import { pluginsAtWork, replayNotes } from '../../game/replay/notes.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { Button, count, Section } from './controls.tsx';
-import type { TabProps } from './tabs.tsx';
+import { useInspected } from './inspected.ts';
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
 /** The browser reads a download's address some time after the click. */
 const DOWNLOAD_MS = 60_000;
 
-export function ReplayTab({ inspection }: TabProps) {
+export function ReplayTab() {
+  const { inspection } = useInspected();
   const { game, timeline, host, stamp } = inspection;
   const { world, rules } = game;
   const { paused } = host.playback;
@@ -28,7 +28,7 @@ export function ReplayTab({ inspection }: TabProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it.
     <div class="i-scroll" tabIndex={0}>
       <Section title="File">
-        <Files inspection={inspection} />
+        <Files />
         {keyframes.all.at(-1)?.isRecorded && notes.length === 0 && (
           <p class="i-note i-good">This is a replay. Nothing played so far has differed from the recording.</p>
         )}
@@ -77,7 +77,8 @@ function Facts({ title, facts }: { title: string; facts: Record<string, string> 
   );
 }
 
-function Files({ inspection: { game } }: { inspection: Inspection }) {
+function Files() {
+  const { game } = useInspected().inspection;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; isBusy?: boolean; isBad?: boolean }>();
 
@@ -108,7 +109,7 @@ function Files({ inspection: { game } }: { inspection: Inspection }) {
         onChange={(event) => open(event.currentTarget)}
       />
       <p role="status" class={outcome?.isBad ? 'i-problem' : ''}>
-        {outcome?.text ?? 'One file holds the whole game so far. Drop it on the page to play it again.'}
+        {outcome?.text ?? 'The whole game so far, as one file. Drop one here to play it.'}
       </p>
     </div>
   );

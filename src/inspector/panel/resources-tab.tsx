@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
 import type { NumberArray } from '../../ecs/resource.ts';
 import { kindOf } from '../model/fields.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { IconButton, Section } from './controls.tsx';
 import { DraftInput } from './draft-input.tsx';
 import { FieldRow } from './field-row.tsx';
-import type { TabProps } from './tabs.tsx';
+import { useInspected } from './inspected.ts';
 
 const PAGE = 8;
 
-export function ResourcesTab({ inspection }: TabProps) {
+export function ResourcesTab() {
+  const { inspection } = useInspected();
   const held = [...inspection.game.world.resources.held].sort(([a], [b]) => a.localeCompare(b));
   if (held.length === 0) return <p class="i-empty">This world holds no resources.</p>;
   return (
@@ -18,9 +18,9 @@ export function ResourcesTab({ inspection }: TabProps) {
         <Section key={owner} title={owner}>
           {Object.entries(values).map(([field, value]) =>
             ArrayBuffer.isView(value) ? (
-              <ArrayRows key={field} inspection={inspection} owner={owner} field={field} numbers={value} />
+              <ArrayRows key={field} owner={owner} field={field} numbers={value} />
             ) : (
-              <FieldRow key={field} inspection={inspection} address={{ owner, field }} kind={kindOf(field, value)} />
+              <FieldRow key={field} address={{ owner, field }} kind={kindOf(field, value)} />
             ),
           )}
         </Section>
@@ -30,14 +30,13 @@ export function ResourcesTab({ inspection }: TabProps) {
 }
 
 interface ArrayProps {
-  readonly inspection: Inspection;
   readonly owner: string;
   readonly field: string;
   readonly numbers: NumberArray;
 }
 
 /** A page of a typed array's elements. */
-function ArrayRows({ inspection, owner, field, numbers }: ArrayProps) {
+function ArrayRows({ owner, field, numbers }: ArrayProps) {
   const [wanted, setWanted] = useState(0);
   const first = Math.max(0, Math.min(wanted, numbers.length - PAGE));
   const indices = Array.from({ length: Math.min(PAGE, numbers.length) }, (_, i) => first + i);
@@ -62,7 +61,7 @@ function ArrayRows({ inspection, owner, field, numbers }: ArrayProps) {
         )}
       </div>
       {indices.map((index) => (
-        <FieldRow key={index} inspection={inspection} address={{ owner, field, index }} kind="number" />
+        <FieldRow key={index} address={{ owner, field, index }} kind="number" />
       ))}
     </>
   );

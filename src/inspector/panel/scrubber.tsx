@@ -2,15 +2,16 @@ import { useRef, useState } from 'preact/hooks';
 import { formatTime } from '../../ecs/hud.ts';
 import { TICKS_PER_SECOND } from '../../ecs/math.ts';
 import { isFaultSwitch } from '../../game/edits.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { type Span, spanAround } from '../model/span.ts';
+import { useInspected } from './inspected.ts';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 /** Marks are drawn in a box this wide, so those that fall on one step of it are drawn once. */
 const MARK_STEPS = 400;
 
 /** The timeline: all of history or one minute of it, with marks for keyframes, edits and faults. */
-export function Scrubber({ inspection }: { inspection: Inspection }) {
+export function Scrubber() {
+  const { inspection } = useInspected();
   const { timeline, game } = inspection;
   const { tick } = game.world;
   const [isZoomed, setZoomed] = useState(false);

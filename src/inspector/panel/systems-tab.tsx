@@ -3,14 +3,15 @@ import type { ScheduledSystem } from '../../ecs/schedule.ts';
 import type { Inspection } from '../model/inspection.ts';
 import { Section, Switch } from './controls.tsx';
 import { FrameGraph } from './frame-graph.tsx';
-import type { TabProps } from './tabs.tsx';
+import { useInspected } from './inspected.ts';
 
-export function SystemsTab({ inspection }: TabProps) {
+export function SystemsTab() {
+  const { inspection } = useInspected();
   const { systems } = inspection.game.rules;
   const total = (some: readonly ScheduledSystem[]) =>
     some.reduce((sum, { id }) => sum + (timeOf(inspection, id) ?? 0), 0);
   const tick = total(systems);
-  const { drawCalls, meshes } = inspection.host.stats();
+  const { drawCalls, meshes } = inspection.stats;
   const frame = inspection.timings.usualFrame;
   const figures = {
     Frame: formatDuration(frame),
@@ -38,7 +39,7 @@ export function SystemsTab({ inspection }: TabProps) {
             <Section key={phase} title={phase} aside={aside}>
               <ol>
                 {inPhase.map((scheduled) => (
-                  <SystemRow key={scheduled.id} inspection={inspection} scheduled={scheduled} tick={tick} />
+                  <SystemRow key={scheduled.id} scheduled={scheduled} tick={tick} />
                 ))}
               </ol>
             </Section>
@@ -50,13 +51,13 @@ export function SystemsTab({ inspection }: TabProps) {
 }
 
 interface RowProps {
-  readonly inspection: Inspection;
   readonly scheduled: ScheduledSystem;
   /** All systems' time together. */
   readonly tick: number;
 }
 
-function SystemRow({ inspection, scheduled: { id, plugin, system }, tick }: RowProps) {
+function SystemRow({ scheduled: { id, plugin, system }, tick }: RowProps) {
+  const { inspection } = useInspected();
   const state = inspection.timeline.switches.get(id) ?? 'on';
   const time = timeOf(inspection, id);
   const fault = inspection.game.faults.all.find((each) => each.plugin === plugin && each.system === system.name);

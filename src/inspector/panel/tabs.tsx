@@ -1,11 +1,3 @@
-import type { Inspection } from '../model/inspection.ts';
-import type { Picture } from '../picture/picture.ts';
-
-export interface TabProps {
-  readonly inspection: Inspection;
-  readonly picture: Picture | undefined;
-}
-
 interface Props {
   readonly names: readonly string[];
   readonly chosen: string;

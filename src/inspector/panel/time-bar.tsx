@@ -1,13 +1,14 @@
 import { formatTime } from '../../ecs/hud.ts';
 import { TICKS_PER_SECOND } from '../../ecs/math.ts';
-import type { Inspection } from '../model/inspection.ts';
 import { Button, IconButton } from './controls.tsx';
 import { DraftInput } from './draft-input.tsx';
+import { useInspected } from './inspected.ts';
 import { Scrubber } from './scrubber.tsx';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
-export function TimeBar({ inspection }: { inspection: Inspection }) {
+export function TimeBar() {
+  const { inspection } = useInspected();
   const { game, timeline, host } = inspection;
   const { playback } = host;
   const { tick } = game.world;
@@ -68,7 +69,7 @@ export function TimeBar({ inspection }: { inspection: Inspection }) {
         </span>
         <DraftInput class="i-tick" label="Tick" shown={String(tick)} isNumber onCommit={goTo} />
       </div>
-      <Scrubber inspection={inspection} />
+      <Scrubber />
     </section>
   );
 }

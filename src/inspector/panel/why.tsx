@@ -1,28 +1,26 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type FieldKind, formatValue } from '../model/fields.ts';
-import type { Inspection } from '../model/inspection.ts';
 import type { Change, Trace } from '../model/trace.ts';
+import { reveal } from './controls.tsx';
 import { Graph } from './graph.tsx';
+import { useInspected } from './inspected.ts';
 
 const FEWEST_DIGITS = 5;
 /** Enough to tell any two numbers apart. */
 const MOST_DIGITS = 17;
 
 interface Props {
-  readonly inspection: Inspection;
   readonly trace: Trace;
   readonly kind: FieldKind;
 }
 
 /** A field's graph, and who changed it in the tick that led to the present. */
-export function Why({ inspection, trace, kind }: Props) {
-  const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), []);
+export function Why({ trace, kind }: Props) {
+  const { inspection } = useInspected();
   const changes = trace.changesNow();
   const previous = trace.previousChange();
   return (
-    <section ref={box} class="i-why" aria-label="Why did this change?">
-      <Graph inspection={inspection} trace={trace} kind={kind} />
+    <section ref={reveal} class="i-why" aria-label="Why did this change?">
+      <Graph trace={trace} kind={kind} />
       <div class="i-why-title">
         <span>Changes in tick {inspection.game.world.tick}</span>
         {previous !== undefined && (

@@ -86,6 +86,6 @@ export function markSelection({ game, stage, pen }: Sheet, entity: Entity, label
   if (!box) return;
   const gap = 3;
   const around = { left: box.left - gap, top: box.top - gap, right: box.right + gap, bottom: box.bottom + gap };
-  pen.stroke(COLORS.selection, () => pen.corners(around), 2);
+  pen.stroke(COLORS.selection, () => pen.corners(around));
   pen.label(label, COLORS.selection, (box.left + box.right) / 2, around.top - 5);
 }

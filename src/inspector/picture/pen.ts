@@ -2,6 +2,7 @@ import type { ScreenBox } from './extent.ts';
 import type { Point, Projection, ScreenPoint } from './projection.ts';
 
 const HALO = '#000a';
+const LINE_WIDTH = 2;
 const ARROW_HEAD = 7;
 const LABEL = { font: '600 11px Inter, system-ui, sans-serif', height: 18, padding: 6, ink: '#08111f' };
 
@@ -16,13 +17,13 @@ export class Pen {
   }
 
   /** Strokes all that `trace` adds, over a dark halo, so that it shows on snow and in space alike. */
-  stroke(color: string, trace: () => void, width = 1.5): void {
+  stroke(color: string, trace: () => void): void {
     const context = this.#context;
     context.beginPath();
     trace();
-    Object.assign(context, { strokeStyle: HALO, lineWidth: width + 1.5, lineJoin: 'bevel' });
+    Object.assign(context, { strokeStyle: HALO, lineWidth: LINE_WIDTH + 1.5, lineJoin: 'bevel' });
     context.stroke();
-    Object.assign(context, { strokeStyle: color, lineWidth: width });
+    Object.assign(context, { strokeStyle: color, lineWidth: LINE_WIDTH });
     context.stroke();
   }
 
