@@ -1,6 +1,7 @@
 import type { Component, Entity, Part } from './component.ts';
 import { Membership } from './membership.ts';
 import { Queries } from './queries.ts';
+import type { Runs } from './runs.ts';
 import { ALIVE, DYING, Slots, type SlotsSnapshot } from './slots.ts';
 import { Store, type StoreSnapshot } from './store.ts';
 
@@ -85,9 +86,11 @@ export class Entities {
   }
 
   query(components: readonly Component[]): readonly Entity[] {
-    let query = this.queries.everything;
-    for (const component of components) query = this.queries.narrow(query, this.storeOf(component));
-    return this.queries.living(query);
+    return this.queries.living(this.#queryFor(components));
+  }
+
+  runs(components: readonly Component[]): Runs {
+    return this.queries.runs(this.#queryFor(components));
   }
 
   adopt({ name, defaults }: Component): void {
@@ -115,9 +118,15 @@ export class Entities {
     for (const [name, data] of Object.entries(saved.components)) this.#storeNamed(name).restore(data);
 
     const shapes = saved.shapes.map((names) => membership.shape(names.map((name) => this.#storeNamed(name))));
-    for (let entity = 1; entity < slots.end; entity++) membership.reshape(entity, shapes[saved.shapeIndex[entity]]);
+    membership.restore(saved.shapeIndex, shapes);
     membership.churn([...this.stores.values()]);
     this.#checked.clear();
+  }
+
+  #queryFor(components: readonly Component[]) {
+    let query = this.queries.everything;
+    for (const component of components) query = this.queries.narrow(query, this.storeOf(component));
+    return query;
   }
 
   #start(entity: Entity, part: Part): Store {

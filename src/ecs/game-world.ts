@@ -7,6 +7,7 @@ import { type Option, type OptionValue, type OptionValues, optionReader } from '
 import { type RandomStream, resumeStream, startStream } from './random.ts';
 import type { Resource, ResourceFields } from './resource.ts';
 import { Resources, type ResourcesSnapshot } from './resources.ts';
+import type { Runs } from './runs.ts';
 import type { World } from './world.ts';
 
 export const DEFAULT_CAPACITY = 10_000;
@@ -200,4 +201,9 @@ export class GameWorld implements World {
     if (!this.had(entity, component)) throw new Error(`Entity ${entity} has no ${component.name}.`);
     return this.entities.storeOf(component);
   }
+}
+
+/** `world.query` for the shared systems' hot loops. */
+export function runsOf(world: World, ...components: [Component, ...Component[]]): Runs {
+  return (world as GameWorld).entities.runs(components);
 }

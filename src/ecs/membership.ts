@@ -1,5 +1,6 @@
 import { addComponent, addEntity, createWorld, query, removeComponent } from 'bitecs';
 import type { Entity } from './component.ts';
+import { addRun, type Runs } from './runs.ts';
 import type { Store } from './store.ts';
 
 /** A set of components that some entity has had. Entities with equal sets share one. */
@@ -62,6 +63,7 @@ export class Membership {
     for (const store of from.stores) {
       if (to.has[store.index]) continue;
       removeComponent(this.#bitecs, entity, store.tag);
+      store.clear(entity);
       store.reshapedAt = this.clock;
     }
     for (const store of to.stores) {
@@ -72,6 +74,15 @@ export class Membership {
     this.shapeIndex[entity] = to.index;
   }
 
+  /** Gives each id the shape `shapes[indices[id]]`. Most have it already. */
+  restore(indices: Uint32Array, shapes: readonly Shape[]): void {
+    const wanted = Uint32Array.from(shapes, ({ index }) => index);
+    const { shapeIndex } = this;
+    for (let entity = 1; entity < indices.length; entity++) {
+      if (shapeIndex[entity] !== wanted[indices[entity]]) this.reshape(entity, shapes[indices[entity]]);
+    }
+  }
+
   /** Notes that an entity with these components was spawned or destroyed. */
   churn(stores: readonly Store[]): void {
     this.clock++;
@@ -79,8 +90,10 @@ export class Membership {
   }
 
   /** Living or dead, in id order: bitECS's own order depends on its history, which a restore does not repeat. */
-  holdersOf(stores: readonly Store[]): Uint32Array {
+  holdersOf(stores: readonly Store[]): Runs {
     const tags = stores.map(({ tag }) => tag);
-    return new Uint32Array(query(this.#bitecs, tags)).sort();
+    const runs: number[] = [];
+    for (const entity of new Uint32Array(query(this.#bitecs, tags)).sort()) addRun(runs, entity, entity + 1);
+    return runs;
   }
 }

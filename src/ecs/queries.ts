@@ -1,6 +1,7 @@
 import type { Entity } from './component.ts';
 import type { Membership } from './membership.ts';
-import { ALIVE, type Slots } from './slots.ts';
+import { listOf, type Runs } from './runs.ts';
+import type { Slots } from './slots.ts';
 import type { Store } from './store.ts';
 
 /** The borrower of a list that was asked for outside any system. */
@@ -10,16 +11,30 @@ interface Query {
   readonly stores: readonly Store[];
   /** The query with one more component, by that store's index. */
   readonly narrower: (Query | undefined)[];
-  holders: Uint32Array;
+  /** Living or dead. */
+  holders: Runs;
   holdersAt: number;
+  runs: Runs;
+  runsAt: number;
   living: Entity[];
-  livingAt: number;
+  /** The runs that `living` was filled from. */
+  listed?: Runs;
   /** The last system run that was given `living`. */
   lentTo: number;
 }
 
 function newQuery(stores: readonly Store[]): Query {
-  return { stores, narrower: [], holders: new Uint32Array(), holdersAt: -1, living: [], livingAt: -1, lentTo: OUTSIDE };
+  return {
+    stores,
+    narrower: [],
+    holders: [],
+    holdersAt: -1,
+    runs: [],
+    runsAt: -1,
+    living: [],
+    listed: undefined,
+    lentTo: OUTSIDE,
+  };
 }
 
 /** Cached lists of living entities, in id order. */
@@ -48,46 +63,38 @@ export class Queries {
     return query.narrower[store.index] as Query;
   }
 
-  living(query: Query): readonly Entity[] {
-    if (query === this.everything) return this.#allLiving();
-
+  runs(query: Query): Runs {
     let isReshaped = false;
     // A spawn or a death matters only if that entity has every one of the components.
     let isChurned = true;
     for (const store of query.stores) {
       isReshaped ||= store.reshapedAt > query.holdersAt;
-      isChurned &&= store.churnedAt > query.livingAt;
+      isChurned &&= store.churnedAt > query.runsAt;
     }
     if (isReshaped) {
       query.holders = this.#membership.holdersOf(query.stores);
       query.holdersAt = this.#membership.clock;
     }
-    if (isReshaped || isChurned) this.#refill(query);
-    else if (query.lentTo !== OUTSIDE) query.lentTo = this.#borrower;
-    return query.living;
-  }
-
-  #refill(query: Query): void {
-    // A list that only finished systems have seen is filled again in place: at 100,000 entities a new one is 800 kB.
-    const mayBeInUse = query.lentTo === OUTSIDE || query.lentTo === this.#borrower;
-    const living = mayBeInUse ? query.living.slice() : query.living;
-    const { holders } = query;
-    const { state } = this.#slots;
-    let count = 0;
-    for (let i = 0; i < holders.length; i++) {
-      const entity = holders[i];
-      if (state[entity] === ALIVE) living[count++] = entity;
+    if (isReshaped || isChurned) {
+      query.runs = this.#slots.livingAmong(query.holders);
+      query.runsAt = this.#membership.clock;
     }
-    living.length = count;
-    query.living = living;
-    query.livingAt = this.#membership.clock;
-    query.lentTo = this.#borrower;
+    return query.runs;
   }
 
-  #allLiving(): Entity[] {
-    const { state, end } = this.#slots;
-    const living: Entity[] = [];
-    for (let entity = 1; entity < end; entity++) if (state[entity] === ALIVE) living.push(entity);
-    return living;
+  living(query: Query): readonly Entity[] {
+    if (query === this.everything) return listOf(this.#slots.livingAmong([1, this.#slots.end]));
+
+    const runs = this.runs(query);
+    if (query.listed !== runs) {
+      // A list that only finished systems have seen is filled again in place: at 100,000 entities a new one is 800 kB.
+      const mayBeInUse = query.lentTo === OUTSIDE || query.lentTo === this.#borrower;
+      query.living = listOf(runs, mayBeInUse ? query.living.slice() : query.living);
+      query.listed = runs;
+      query.lentTo = this.#borrower;
+    } else if (query.lentTo !== OUTSIDE) {
+      query.lentTo = this.#borrower;
+    }
+    return query.living;
   }
 }

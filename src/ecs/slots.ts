@@ -1,9 +1,11 @@
 import type { Entity } from './component.ts';
+import { addRun, type Runs } from './runs.ts';
 
 export const FREE = 0;
 export const ALIVE = 1;
 /** Destroyed in this tick: queries skip it, but its id is not handed out yet, so its data stays readable. */
 export const DYING = 2;
+const FOUR_ALIVE = ALIVE * 0x01010101;
 
 /** A reference is `generation * ID_RANGE + id`, which a Float64 holds exactly. 0 refers to nothing. */
 const ID_RANGE = 1 << 24;
@@ -28,13 +30,16 @@ export class Slots {
   readonly born: Uint32Array;
   /** One more than the highest id handed out. */
   end = 1;
+  /** `state`, four ids at a time. */
+  readonly #fours: Uint32Array;
   #free: Entity[] = [];
   #dying: Entity[] = [];
 
   constructor(capacity: number) {
     this.capacity = capacity;
     this.size = 2 * capacity + 1;
-    this.state = new Uint8Array(this.size);
+    this.#fours = new Uint32Array(Math.ceil(this.size / 4));
+    this.state = new Uint8Array(this.#fours.buffer, 0, this.size);
     this.generation = new Uint32Array(this.size);
     this.born = new Uint32Array(this.size);
   }
@@ -65,6 +70,21 @@ export class Slots {
       this.#free.push(entity);
     }
     this.#dying.length = 0;
+  }
+
+  livingAmong(ids: Runs): Runs {
+    const { state } = this;
+    const fours = this.#fours;
+    const living: number[] = [];
+    for (let run = 0; run < ids.length; run += 2) {
+      for (let entity = ids[run], to = ids[run + 1]; entity < to; entity++) {
+        const from = entity;
+        while (entity < to && state[entity] === ALIVE)
+          entity += fours[entity >> 2] === FOUR_ALIVE ? 4 - (entity & 3) : 1;
+        addRun(living, from, Math.min(entity, to));
+      }
+    }
+    return living;
   }
 
   refer(entity: Entity | undefined): number {

@@ -1,8 +1,7 @@
+import { type Cells, copyOf, pasteTexts } from './cells.ts';
 import { type Component, type Entity, type EntityColumn, type Fields, type Part, unknownField } from './component.ts';
 import { onlyKnownFields } from './known-fields.ts';
 import type { Slots } from './slots.ts';
-
-export type Cells = Float64Array | string[];
 
 export interface StoreSnapshot {
   readonly defaults: Fields;
@@ -14,6 +13,8 @@ export interface Field {
   readonly name: string;
   readonly start: Fields[string];
   readonly cells: Cells;
+  /** `cells`, if the field is a plain number. Code that sees only this one kind of array is compiled for it. */
+  readonly numbers: Float64Array | undefined;
 }
 
 /** One component's data in one world. It outlives the declaration, which a reloaded plugin makes anew. */
@@ -33,6 +34,7 @@ export class Store {
   churnedAt = 0;
   readonly #slots: Slots;
   #byName = new Map<string, Field>();
+  #lastCopies = new Map<string, Cells>();
 
   constructor(name: string, index: number, slots: Slots) {
     this.name = name;
@@ -45,7 +47,8 @@ export class Store {
     this.defaults = defaults;
     this.fields = Object.entries(defaults).map(([name, start]) => {
       const old = this.#byName.get(name);
-      return { name, start, cells: old && typeof old.start === typeof start ? old.cells : this.#newCells(start) };
+      const cells = old && typeof old.start === typeof start ? old.cells : this.#newCells(start);
+      return { name, start, cells, numbers: typeof start === 'number' ? (cells as Float64Array) : undefined };
     });
     this.#byName = new Map(this.fields.map((field) => [field.name, field]));
     this.columns = onlyKnownFields(
@@ -61,8 +64,16 @@ export class Store {
 
   start(entity: Entity, { component, values }: Part): void {
     if (entity >= this.end) this.end = entity + 1;
-    for (const { start, cells } of this.fields) cells[entity] = start ?? 0;
+    for (const { start, cells, numbers } of this.fields) {
+      if (numbers) numbers[entity] = start as number;
+      else cells[entity] = start ?? 0;
+    }
     this.write(entity, component, values);
+  }
+
+  /** Whoever lacks a component reads 0 in its columns, so a collider without a velocity stands still. */
+  clear(entity: Entity): void {
+    for (const { start, cells } of this.fields) if (typeof start !== 'string') cells[entity] = 0;
   }
 
   write(entity: Entity, component: Component, values: Part['values']): void {
@@ -70,8 +81,9 @@ export class Store {
       const field = this.#byName.get(name);
       if (!field) throw unknownField(component, name);
       const value = values[name];
-      if (field.start === null) field.cells[entity] = this.#slots.refer(value as Entity | undefined);
-      else if (typeof value === typeof field.start) field.cells[entity] = value as number | string;
+      if (field.numbers && typeof value === 'number') field.numbers[entity] = value;
+      else if (field.start === null) field.cells[entity] = this.#slots.refer(value as Entity | undefined);
+      else if (!field.numbers && typeof value === 'string') field.cells[entity] = value;
       else if (value !== undefined)
         throw new Error(`${this.name}.${name} must be a ${typeof field.start}: got ${value}.`);
     }
@@ -88,8 +100,9 @@ export class Store {
   }
 
   snapshot(): StoreSnapshot {
-    const copies = this.fields.map(({ name, cells }) => [name, cells.slice(0, this.end)]);
-    return { defaults: this.defaults, end: this.end, cells: Object.fromEntries(copies) };
+    const last = this.#lastCopies;
+    this.#lastCopies = new Map(this.fields.map(({ name, cells }) => [name, copyOf(cells, this.end, last.get(name))]));
+    return { defaults: this.defaults, end: this.end, cells: Object.fromEntries(this.#lastCopies) };
   }
 
   restore(saved: StoreSnapshot): void {
@@ -98,7 +111,7 @@ export class Store {
     for (const { name, cells } of this.fields) {
       const copy = saved.cells[name];
       if (cells instanceof Float64Array) cells.set(copy as Float64Array);
-      else for (let entity = 0; entity < copy.length; entity++) cells[entity] = copy[entity] as string;
+      else pasteTexts(cells, copy as string[]);
     }
   }
 

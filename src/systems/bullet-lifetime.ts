@@ -1,4 +1,5 @@
 import { Lifetime } from '../components/motion.ts';
+import { runsOf } from '../ecs/game-world.ts';
 import type { System } from '../ecs/plugin.ts';
 
 export const bulletLifetime: System = {
@@ -6,10 +7,13 @@ export const bulletLifetime: System = {
   phase: 'rules',
   run(world) {
     const { ticks } = world.columns(Lifetime);
-    const mortal = world.query(Lifetime);
-    for (let i = 0; i < mortal.length; i++) {
-      const entity = mortal[i];
-      if (--ticks[entity] <= 0) world.destroy(entity);
+    const mortal = runsOf(world, Lifetime);
+    for (let run = 0; run < mortal.length; run += 2) {
+      for (let entity = mortal[run], to = mortal[run + 1]; entity < to; entity++) {
+        // A loop of its own for the many that live on: one that calls nothing is twice as fast.
+        while (entity < to && --ticks[entity] > 0) entity++;
+        if (entity < to) world.destroy(entity);
+      }
     }
   },
 };

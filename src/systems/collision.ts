@@ -1,6 +1,7 @@
 import { Collider, Hit } from '../components/collider.ts';
 import { Position } from '../components/motion.ts';
 import type { Entity } from '../ecs/component.ts';
+import { runsOf } from '../ecs/game-world.ts';
 import type { System } from '../ecs/plugin.ts';
 import { forEachNearPair } from './collision/broad-phase.ts';
 import { groupColliders } from './collision/groups.ts';
@@ -10,7 +11,7 @@ export const collision: System = {
   name: 'collision',
   phase: 'collide',
   run(world) {
-    const groups = groupColliders(world.query(Collider, Position), world.columns(Collider));
+    const groups = groupColliders(runsOf(world, Collider, Position), world.columns(Collider));
     const spheres = sweptSpheres(world);
     const hits: { entity: Entity; other: Entity; time: number }[] = [];
 
@@ -20,7 +21,7 @@ export const collision: System = {
     };
     for (const seekers of groups) {
       for (const sought of groups) {
-        if (seekers.layersHit.includes(sought.layer)) forEachNearPair(spheres, seekers.entities, sought.entities, test);
+        if (seekers.layersHit.includes(sought.layer)) forEachNearPair(spheres, seekers.runs, sought.runs, test);
       }
     }
 

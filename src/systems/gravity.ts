@@ -1,4 +1,5 @@
 import { Attracted, GravityWell, Position, Velocity } from '../components/motion.ts';
+import { runsOf } from '../ecs/game-world.ts';
 import type { System } from '../ecs/plugin.ts';
 
 /** Within one unit of a well the pull fades to nothing at its centre, so it stays finite. */
@@ -16,17 +17,18 @@ export const gravity: System = {
       const wellX = x[well];
       const wellY = y[well];
       const wellZ = z[well];
-      const pulled = world.query(Attracted, Position, Velocity);
-      for (let i = 0; i < pulled.length; i++) {
-        const entity = pulled[i];
-        const dx = wellX - x[entity];
-        const dy = wellY - y[entity];
-        const dz = wellZ - z[entity];
-        const squared = Math.max(dx * dx + dy * dy + dz * dz, CORE_RADIUS_SQUARED);
-        const pull = strength / (squared * Math.sqrt(squared));
-        velocityX[entity] += dx * pull;
-        velocityY[entity] += dy * pull;
-        velocityZ[entity] += dz * pull;
+      const pulled = runsOf(world, Attracted, Position, Velocity);
+      for (let run = 0; run < pulled.length; run += 2) {
+        for (let entity = pulled[run], to = pulled[run + 1]; entity < to; entity++) {
+          const dx = wellX - x[entity];
+          const dy = wellY - y[entity];
+          const dz = wellZ - z[entity];
+          const squared = Math.max(dx * dx + dy * dy + dz * dz, CORE_RADIUS_SQUARED);
+          const pull = strength / (squared * Math.sqrt(squared));
+          velocityX[entity] += dx * pull;
+          velocityY[entity] += dy * pull;
+          velocityZ[entity] += dz * pull;
+        }
       }
     }
   },

@@ -1,4 +1,5 @@
 import { Position, Velocity } from '../components/motion.ts';
+import { runsOf } from '../ecs/game-world.ts';
 import type { System } from '../ecs/plugin.ts';
 
 export const movement: System = {
@@ -7,12 +8,13 @@ export const movement: System = {
   run(world) {
     const { x, y, z } = world.columns(Position);
     const { x: velocityX, y: velocityY, z: velocityZ } = world.columns(Velocity);
-    const moving = world.query(Position, Velocity);
-    for (let i = 0; i < moving.length; i++) {
-      const entity = moving[i];
-      x[entity] += velocityX[entity];
-      y[entity] += velocityY[entity];
-      z[entity] += velocityZ[entity];
+    const moving = runsOf(world, Position, Velocity);
+    for (let run = 0; run < moving.length; run += 2) {
+      for (let entity = moving[run], to = moving[run + 1]; entity < to; entity++) {
+        x[entity] += velocityX[entity];
+        y[entity] += velocityY[entity];
+        z[entity] += velocityZ[entity];
+      }
     }
   },
 };

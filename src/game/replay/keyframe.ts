@@ -1,5 +1,5 @@
 // Between the engine's keyframes, which may change shape, and the file's, which may not.
-import type { Cells } from '../../ecs/store.ts';
+import type { Cells } from '../../ecs/cells.ts';
 import type { Keyframe } from '../keyframes.ts';
 import type { Rules } from '../rules.ts';
 import type { SavedComponent, SavedKeyframe } from './schema.ts';
