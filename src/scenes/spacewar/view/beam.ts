@@ -41,6 +41,8 @@ export class Beam {
       this.#mesh.setVerticesBuffer(this.#buffer.createVertexBuffer(name, 3 * i, 3));
     }
     this.#mesh.setIndices(Uint16Array.from({ length: MAX_STROKES * 6 }, (_, i) => 4 * Math.floor(i / 6) + QUAD[i % 6]));
+    // Drawn only in part, the mesh no longer lends it the bounds that see-through meshes are sorted by.
+    this.#mesh.subMeshes[0].setBoundingInfo(this.#mesh.getBoundingInfo());
     this.#mesh.material = material;
     this.#mesh.alwaysSelectAsActiveMesh = true;
     this.#mesh.onDisposeObservable.add(() => this.#buffer.dispose());
