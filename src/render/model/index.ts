@@ -72,7 +72,7 @@ function copyOf(template: TransformNode, { tinted }: ModelLook): Copy {
   for (const part of node.getChildMeshes()) {
     if (!part.isAnInstance) continue;
     const takesTint = tinted?.includes(part.material?.name ?? '') ?? true;
-    part.instancedBuffers[VertexBuffer.ColorInstanceKind] = takesTint ? copy.tinted : copy.plain;
+    part.instancedBuffers = { [VertexBuffer.ColorInstanceKind]: takesTint ? copy.tinted : copy.plain };
   }
   return copy;
 }

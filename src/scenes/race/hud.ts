@@ -49,7 +49,7 @@ export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   if (bestLap) items.push({ place: 'top-right', label: 'Best lap', value: formatTime(bestLap), size: 'small' });
   if (record) items.push({ place: 'top-right', label: 'Record', value: formatTime(record), size: 'small' });
   if (isTimeTrial(world)) items.push(...nextMedal(world, Math.min(record ?? Infinity, bestLap || Infinity)));
-  if (tow > NOTICEABLE_TOW) items.push({ place: 'bottom-right', value: 'Slipstream', size: 'small', tone: 'good' });
+  if (tow > NOTICEABLE_TOW) items.unshift({ place: 'bottom-right', value: 'Slipstream', size: 'small', tone: 'good' });
   return [...items, ...countdown(world), ...lapNews(world, car, record), ...warnings(world, car)];
 }
 

@@ -20,7 +20,7 @@ import { Car, Racer } from '../components.ts';
 import { beside } from '../layout.ts';
 import { courseLevel } from '../options.ts';
 import { playerCar, raceClock } from '../race.ts';
-import { BRAKING, cornerSpeed, TOP_SPEED, topSpeedWith, turnRateAt } from './physics.ts';
+import { BRAKING, cornerSpeed, topSpeedWith, turnRateAt } from './physics.ts';
 import { racingLineOf, usableOffset, valueAlong } from './racing-line.ts';
 import { findWayThrough } from './traffic.ts';
 
@@ -33,8 +33,8 @@ const STEERING_SPEED = 0.4;
 const OVERSTEER = 1.25;
 /** The throttle is fully down this far below the wanted speed, in units a tick. */
 const THROTTLE_BAND = 0.02;
-/** Every driver dares this speed, so that a timid one does not hold up the field in a hairpin. */
-const CAREFREE_SPEED = 0.3;
+/** Every driver dares these speeds, so that a timid one neither blocks a hairpin nor dawdles on a straight. */
+const CAREFREE = { inBends: 0.3, onStraights: 0.8 };
 const PATIENCE_TICKS = 3 * TICKS_PER_SECOND;
 
 const WAITING = { steer: 0, throttle: 0, brake: 0, respawn: 0 };
@@ -58,8 +58,8 @@ export function chooseControls(world: ReadonlyWorld, car: Entity, pace: number):
   const curvature = (2 * sin(clamp(bearing, -TURN / 4, TURN / 4))) / Math.max(hypot(toAimX, toAimZ), AIM_DISTANCE);
 
   const limit = valueAlong(course, line.speed, along + speed);
-  const fastest = limit < TOP_SPEED ? limit : topSpeedWith(world.columns(Car).tow[car]);
-  const planned = lerp(Math.min(CAREFREE_SPEED, fastest), fastest, pace);
+  const forBends = lerp(Math.min(CAREFREE.inBends, limit), limit, pace);
+  const planned = Math.min(forBends, lerp(CAREFREE.onStraights, topSpeedWith(world.columns(Car).tow[car]), pace));
   const shortfall = Math.min(planned, way.speedLimit, cornerSpeed(curvature / OVERSTEER)) - speed;
   const isAstray = world.has(car, Racer) && world.columns(Racer).astray[car] === 1;
   return {

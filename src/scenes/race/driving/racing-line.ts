@@ -1,6 +1,6 @@
 import { BORDER_WIDTH, type Course, clamp, hypot, lerp } from 'babylon-arcade';
 import { CAR_WIDTH } from '../components.ts';
-import { BRAKING, cornerSpeed, pullAt, TOP_SPEED } from './physics.ts';
+import { BRAKING, cornerSpeed, pullAt } from './physics.ts';
 
 /** The fast way round, with one entry for each sample of the course. */
 export interface RacingLine {
@@ -72,7 +72,7 @@ function planLine(course: Course): RacingLine {
     }
   }
 
-  const speed = offset.map((_, i) => Math.min(cornerSpeed(bendAt(i, 2) / CORNERING_USED), TOP_SPEED));
+  const speed = offset.map((_, i) => cornerSpeed(bendAt(i, 2) / CORNERING_USED));
   // Twice round, since the braking for the first bend may begin before the start line.
   for (let turn = 2 * count - 1; turn >= 0; turn--) {
     const i = turn % count;
