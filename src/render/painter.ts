@@ -14,6 +14,8 @@ export interface PaintContext {
   /** For reading only. */
   readonly world: GameWorld;
   readonly poses: Poses;
+  /** Whether the player wants no shake and no flashes. */
+  isCalm(): boolean;
 }
 
 /** Draws the entities that have one look. */

@@ -33,6 +33,7 @@ export class Stage {
   readonly #poses: Poses;
   readonly #rig: CameraRig;
   readonly #drawParticles: (frame: Frame) => void;
+  #isCalm = false;
 
   constructor(engine: Engine, { world, looks, sky, onError }: StageSettings) {
     const scene = new Scene(engine);
@@ -50,7 +51,14 @@ export class Stage {
     this.sun.intensity = 0.55;
 
     this.#poses = new Poses(world);
-    const context = { scene, sun: this.sun, ambient: this.ambient, world, poses: this.#poses };
+    const context = {
+      scene,
+      sun: this.sun,
+      ambient: this.ambient,
+      world,
+      poses: this.#poses,
+      isCalm: () => this.#isCalm,
+    };
     this.#rig = new CameraRig(context);
     this.camera = this.#rig.camera;
     this.painters = new Painters(context, looks, onError);
@@ -74,6 +82,7 @@ export class Stage {
   /** Brings the camera and all meshes in line with the world. */
   sync(frame: Frame, mayShake: boolean): void {
     if (frame.jumped) this.#poses.forget();
+    this.#isCalm = !mayShake;
     this.#poses.fraction = frame.fraction;
     this.#rig.place(frame, mayShake);
     this.painters.paint(frame);

@@ -11,7 +11,7 @@ export function writeSprites(
   first: number,
   { frames = [0], ticksPerFrame = 4, radius = 0.5, glow, turns }: SpriteLook,
   entities: readonly Entity[],
-  { world, poses }: Pick<PaintContext, 'world' | 'poses'>,
+  { world, poses, isCalm }: PaintContext,
 ): void {
   const { x, y, z } = world.columns(Position);
   const { x: beforeX, y: beforeY, z: beforeZ } = poses.before;
@@ -20,6 +20,7 @@ export function writeSprites(
   const radii = frames.map((_, i) => (typeof radius === 'number' ? radius : radius[i % radius.length]));
   const flags = (glow ? GLOWS : 0) | (turns ? TURNS : 0);
   const lag = 1 - poses.fraction;
+  const mayFlash = !isCalm();
 
   for (let i = 0, at = first * STRIDE; i < entities.length; i++, at += STRIDE) {
     const entity = entities[i];
@@ -32,6 +33,6 @@ export function writeSprites(
     data[at + 4] = frames[frame];
     data[at + 5] = turns ? poses.of(entity).angle : 0;
     data[at + 6] = tint[entity];
-    data[at + 7] = flags | styleOf(opacity[entity], flash[entity]);
+    data[at + 7] = flags | styleOf(opacity[entity], mayFlash ? flash[entity] : 0);
   }
 }
