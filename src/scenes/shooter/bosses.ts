@@ -14,7 +14,11 @@ export interface BossKind extends EnemyKind {
 }
 
 const BACK = -TURN / 4;
-const SILENT = { sound: '' };
+
+/** Bursts of a turning ring, which fly as curved petals with room between them. */
+function petals(count: number, spin: number, burst: number, interval: number): Pattern {
+  return { ...STAR, aim: 'heading', count, spin, burst, burstInterval: 3, interval, speed: 0.095, sound: '' };
+}
 
 /** A turret and its mirror image on the other wing. */
 function onBothWings(x: number, pattern: Pattern): Turret[] {
@@ -28,31 +32,31 @@ function onBothWings(x: number, pattern: Pattern): Turret[] {
 export const WARDEN: BossKind = {
   name: 'Warden',
   look: 'warden',
-  radius: 1.6,
-  life: 420,
+  radius: 1.8,
+  life: 560,
   points: 5000,
   sweepSpeed: 0.1,
   phases: [
-    [{ count: 5, spread: 0.26, burst: 2, burstInterval: 9, interval: 48, speed: 0.13 }],
-    [{ count: 24, interval: 46, speed: 0.095 }, ...onBothWings(1.4, { burst: 3, interval: 85, speed: 0.16 })],
+    [{ ...ORB, count: 5, spread: 0.3, burst: 3, burstInterval: 5, interval: 50, speed: 0.125 }],
+    [{ ...ORB, count: 26, interval: 46, speed: 0.095 }, ...onBothWings(1.4, { burst: 3, interval: 85, speed: 0.16 })],
   ],
 };
 
 export const CRUCIBLE: BossKind = {
   name: 'Crucible',
   look: 'crucible',
-  radius: 1.7,
+  radius: 1.9,
   life: 900,
   points: 10_000,
   sweepSpeed: 0.04,
   phases: [
     [
-      { ...ORB, count: 18, spin: 0.17, aim: 'heading', interval: 36, speed: 0.085 },
+      { ...ORB, count: 24, spin: 0.13, aim: 'heading', interval: 36, speed: 0.085 },
       ...onBothWings(1.6, { ...DART, aim: 'lead', burst: 3, interval: 95, speed: 0.18 }),
     ],
-    onBothWings(1.6, { ...STAR, ...SILENT, aim: 'heading', count: 4, spin: 0.23, interval: 11, speed: 0.09 }),
+    onBothWings(1.6, petals(5, 0.05, 6, 26)),
     [
-      { ...ORB, aim: 'heading', angle: BACK, count: 9, spread: 0.3, interval: 30, speed: 0.1 },
+      { ...ORB, aim: 'heading', angle: BACK, count: 11, spread: 0.24, interval: 30, speed: 0.1 },
       { ...DART, count: 3, spread: 0.35, burst: 4, burstInterval: 5, interval: 65, speed: 0.17 },
     ],
   ],
@@ -61,22 +65,19 @@ export const CRUCIBLE: BossKind = {
 export const ECLIPSE: BossKind = {
   name: 'Eclipse',
   look: 'eclipse',
-  radius: 1.8,
+  radius: 2,
   life: 1300,
   points: 20_000,
   sweepSpeed: 0.025,
   phases: [
+    [petals(9, 0.04, 7, 16), { ...DART, aim: 'lead', count: 3, spread: 0.2, interval: 80, speed: 0.18 }],
     [
-      { ...STAR, ...SILENT, aim: 'heading', count: 6, spin: 0.19, interval: 8, speed: 0.1 },
-      { ...DART, aim: 'lead', count: 3, spread: 0.2, interval: 80, speed: 0.18 },
-    ],
-    [
-      ...onBothWings(1.9, { ...ORB, aim: 'heading', count: 14, spin: 0.11, interval: 38, speed: 0.08 }),
+      ...onBothWings(1.9, { ...ORB, aim: 'heading', count: 20, spin: 0.11, interval: 40, speed: 0.08 }),
       { ...DART, burst: 5, burstInterval: 4, interval: 75, speed: 0.2 },
     ],
     [
-      { ...STAR, ...SILENT, aim: 'heading', count: 5, spin: 0.21, interval: 10, speed: 0.085 },
-      { ...STAR, ...SILENT, aim: 'heading', count: 5, spin: -0.21, interval: 10, speed: 0.085 },
+      petals(6, 0.04, 6, 30),
+      { ...petals(6, -0.04, 5, 33), ...DART, speed: 0.075 },
       { ...ORB, count: 5, spread: 0.4, interval: 85, speed: 0.13 },
     ],
   ],

@@ -18,8 +18,9 @@ import { award, extendChain, sustainChain } from './score.ts';
 /** The hits that an enemy can still take, out of `full`. One without this dies of the first. */
 export const Life = component('shooter.Life', { left: 1, full: 1 });
 
-const HIT_FLASH = 0.55;
-const FLASH_FADE = 0.14;
+/** An enemy that takes many hits flashes faintly, or it would strobe. */
+const HIT_FLASH = { bright: 0.6, faint: 0.16, faintFrom: 100 };
+const FLASH_FADE = 0.08;
 const HIT_SPARK_COLOR = 0x9fe8ff;
 
 /** From this life on, an enemy goes with a big bang. */
@@ -31,7 +32,8 @@ export function damage(world: World, enemy: Entity, amount: number): void {
   const hasLife = world.has(enemy, Life);
   if (hasLife) life.left[enemy] -= amount;
   if (hasLife && life.left[enemy] > 0) {
-    if (world.has(enemy, Look)) world.columns(Look).flash[enemy] = HIT_FLASH;
+    const flash = life.full[enemy] < HIT_FLASH.faintFrom ? HIT_FLASH.bright : HIT_FLASH.faint;
+    if (world.has(enemy, Look)) world.set(enemy, Look, { flash });
     return;
   }
 
@@ -55,7 +57,7 @@ export const landShots: System = {
       sustainChain(world);
       damage(world, enemy, 1);
       if (!world.isAlive(enemy)) continue;
-      sparkle(world, shot, HIT_SPARK_COLOR, 1);
+      sparkle(world, shot, HIT_SPARK_COLOR, 2);
       play(world, 'hit');
     }
   },

@@ -28,6 +28,9 @@ export const LANE = { halfWidth: 4.5, behind: 0.5, ahead: 6 };
 /** How far ahead of the scroll line enemies appear. */
 export const ENTRY = 40;
 
+/** A bullet that flies ahead ends here: the player's so that fights are close, and the enemy's as mere clutter. */
+export const RANGE = 17;
+
 /** Things fade over the field's last units, so that they do not pop out of the picture. */
 const FADE_WIDTH = 1.5;
 
@@ -80,12 +83,14 @@ export const leaveField: System = {
   phase: 'rules',
   run(world) {
     const { x, z } = world.columns(Position);
+    const velocity = world.columns(Velocity);
     const { opacity } = world.columns(Look);
     const { line } = world.resource(Scroll);
     for (const role of [Enemy, Bullet, Pickup]) {
       for (const entity of world.query(role, Position)) {
         const ahead = -z[entity] - line;
-        const room = Math.min(FIELD.halfWidth - Math.abs(x[entity]), FIELD.ahead - ahead, FIELD.behind + ahead);
+        const end = role === Bullet && velocity.z[entity] < -SCROLL_SPEED ? RANGE : FIELD.ahead;
+        const room = Math.min(FIELD.halfWidth - Math.abs(x[entity]), end - ahead, FIELD.behind + ahead);
         if (room < 0) world.destroy(entity);
         else if (room < FADE_WIDTH && world.has(entity, Look)) opacity[entity] = room / FADE_WIDTH;
       }

@@ -13,6 +13,7 @@ const RESPAWN_SAFETY_TICKS = 180;
 
 const SHIP_EXPLOSION = 2;
 const SHIP_SHOCKWAVE = 6;
+const RESPAWN_SHOCKWAVE = 3;
 
 export function setUpLives(world: World): void {
   const { lives, bombs, safeStart } = difficultyOf(world);
@@ -77,6 +78,7 @@ function respawn(world: World): void {
     return;
   }
   stock.bombs = Math.max(stock.bombs, difficultyOf(world).bombs);
-  spawnShip(world, RESPAWN_SAFETY_TICKS);
+  const ship = spawnShip(world, RESPAWN_SAFETY_TICKS);
+  shockwave(world, world.get(ship, Position), RESPAWN_SHOCKWAVE);
   play(world, 'respawn');
 }

@@ -21,11 +21,11 @@ function large(frame: number, settings: Settings): SpriteLook {
 }
 
 export const LOOKS: Record<string, LookDefinition> = {
-  'shooter.ship': small([0, 1], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
-  'shooter.ship-left': small([2, 3], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
-  'shooter.ship-right': small([4, 5], LAYER.ship, { radius: 0.62, ticksPerFrame: 3 }),
+  'shooter.ship': small([0, 1], LAYER.ship, { radius: 0.7, ticksPerFrame: 3 }),
+  'shooter.ship-left': small([2, 3], LAYER.ship, { radius: 0.7, ticksPerFrame: 3 }),
+  'shooter.ship-right': small([4, 5], LAYER.ship, { radius: 0.7, ticksPerFrame: 3 }),
   'shooter.hit-box': small([6], LAYER.hitBox, { radius: 0.4 }),
-  'shooter.shield': small([7], LAYER.ship, { radius: 0.85 }),
+  'shooter.shield': small([7], LAYER.ship, { radius: 0.95 }),
   'shooter.diver': small([8, 9, 10, 11], LAYER.enemies, { radius: 0.5, ticksPerFrame: 4 }),
   'shooter.spinner': small([12, 13, 14, 15], LAYER.enemies, { radius: 0.9, ticksPerFrame: 3 }),
   'shooter.gunship': small([16, 17], LAYER.enemies, { radius: 1 }),
@@ -35,7 +35,7 @@ export const LOOKS: Record<string, LookDefinition> = {
   'shooter.pellet': small([24, 25], LAYER.bullets, { radius: [0.1, 0.15], ticksPerFrame: 4 }),
   'shooter.orb': small([26], LAYER.bullets, { radius: 0.25 }),
   'shooter.dart': small([27], LAYER.bullets, { radius: 0.3, turns: true }),
-  'shooter.star': small([28, 29], LAYER.bullets, { radius: 0.23, ticksPerFrame: 6 }),
+  'shooter.star': small([28, 29], LAYER.bullets, { radius: 0.25, ticksPerFrame: 8 }),
   'shooter.shot': small([30], LAYER.shots, { radius: 0.42, turns: true }),
   'shooter.lane-mark': small([31], LAYER.marks, { radius: 0.6 }),
   'shooter.explosion': small(EXPLOSION_FRAMES, LAYER.explosions, {
@@ -45,11 +45,11 @@ export const LOOKS: Record<string, LookDefinition> = {
   'shooter.power': small([40], LAYER.pickups, { radius: 0.45 }),
   'shooter.bombs': small([41], LAYER.pickups, { radius: 0.45 }),
   'shooter.lives': small([42], LAYER.pickups, { radius: 0.45 }),
-  'shooter.warden': large(0, { radius: 2.2 }),
-  'shooter.warden-enraged': large(1, { radius: 2.2 }),
-  'shooter.crucible': large(2, { radius: 2.4 }),
-  'shooter.crucible-enraged': large(3, { radius: 2.4 }),
-  'shooter.eclipse': large(4, { radius: 2.7 }),
-  'shooter.eclipse-enraged': large(5, { radius: 2.7 }),
+  'shooter.warden': large(0, { radius: 2.5 }),
+  'shooter.warden-enraged': large(1, { radius: 2.5 }),
+  'shooter.crucible': large(2, { radius: 2.7 }),
+  'shooter.crucible-enraged': large(3, { radius: 2.7 }),
+  'shooter.eclipse': large(4, { radius: 3 }),
+  'shooter.eclipse-enraged': large(5, { radius: 3 }),
   'shooter.shockwave': large(6, { radius: 1, glow: true }),
 };

@@ -11,7 +11,7 @@ import {
 } from 'babylon-arcade';
 import { BOMB, DOWN, FIRE, FOCUS, LEFT, RIGHT, UP } from './controls.ts';
 import { Life } from './damage.ts';
-import { aheadOf, LANE } from './field.ts';
+import { aheadOf, LANE, RANGE } from './field.ts';
 import { FOCUS_SPEED, findShip, SHIP_SPEED, Ship } from './ship.ts';
 import { dangerOf, MOVE_TICKS, threatsTo } from './threats.ts';
 import { SHOT } from './weapons.ts';
@@ -26,7 +26,8 @@ const PANIC = 3.5;
 const EDGE_ROOM = 1;
 const HOME_AHEAD = 0.6;
 const PICKUP_RANGE = 7;
-const TARGET_RANGE = 24;
+/** It lines up with an enemy a little before its shots can reach it. */
+const TARGET_RANGE = RANGE + 4;
 
 /** Every way of holding the direction keys, with and without focus. */
 const MOVES = [0, 1].flatMap((focus) =>

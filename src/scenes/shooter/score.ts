@@ -6,7 +6,7 @@ import { isFinished, Run } from './run.ts';
 export const Tally = resource('shooter.Tally', { score: 0, chain: 0, chainTicks: 0, bestChain: 0, grazes: 0 });
 
 export const CHAIN_TICKS = 120;
-const KILLS_PER_MULTIPLIER = 10;
+const KILLS_PER_MULTIPLIER = 25;
 const MAX_MULTIPLIER = 8;
 
 export function multiplierOf(chain: number): number {

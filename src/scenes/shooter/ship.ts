@@ -29,7 +29,7 @@ export const FOCUS_SPEED = 0.055;
 /** The shield fades over its last ticks, as a warning. */
 const SHIELD_FADE_TICKS = 45;
 
-export function spawnShip(world: World, safety: number): void {
+export function spawnShip(world: World, safety: number): Entity {
   const ship = world.spawn(
     Ship({ safety }),
     Player(),
@@ -40,6 +40,7 @@ export function spawnShip(world: World, safety: number): void {
   );
   mount(world, ship, 0, HitBoxMarker(), Look({ name: 'shooter.hit-box', scale: 0 }));
   mount(world, ship, 0, Shield(), Look({ name: 'shooter.shield', opacity: 0 }));
+  return ship;
 }
 
 export function findShip(world: ReadonlyWorld): Entity | undefined {

@@ -21,7 +21,7 @@ import { isTruce, Stock } from './run.ts';
 import { breakChain } from './score.ts';
 import { findShip, isFocused, Ship } from './ship.ts';
 
-export const SHOT = { speed: 0.9, radius: 0.16, ticks: 22, reload: 7 };
+export const SHOT = { speed: 0.9, radius: 0.16, ticks: 40, reload: 7 };
 
 /** Units between the shots of a volley. */
 const SHOT_GAP = { wide: 0.42, focused: 0.18 };

@@ -15,12 +15,12 @@ test('a bullet that passes close by pays 20 for a graze, once; a far one pays no
   expect(status()).toMatchObject({ score: 20, lives: 3 });
 });
 
-test('every ten kills in a chain raise the multiplier, up to 8', async () => {
+test('every 25 kills in a chain raise the multiplier, up to 8', async () => {
   const { world, status, hud } = await openEmptyField();
-  killTargets(world, 11);
-  expect(status().score).toBe(10 * 50 + 100);
-  killTargets(world, 100);
-  expect(hud()).toContainEqual(expect.objectContaining({ label: 'Chain 111', value: '×8' }));
+  killTargets(world, 26);
+  expect(status().score).toBe(25 * 50 + 100);
+  killTargets(world, 200);
+  expect(hud()).toContainEqual(expect.objectContaining({ label: 'Chain 226', value: '×8' }));
 });
 
 test('a chain ends after 120 ticks without a hit', async () => {

@@ -1,6 +1,7 @@
 import type { View } from 'babylon-arcade';
 import { createCaptions } from './captions.ts';
 import { createMoods } from './mood.ts';
+import { suitWindow } from './portrait.ts';
 import { createScenery } from './scenery.ts';
 
 const view: View = (context) => {
@@ -9,6 +10,7 @@ const view: View = (context) => {
   const showCaptions = createCaptions(context);
   return {
     draw(frame) {
+      suitWindow(context);
       showScenery(moodOf(frame));
       showCaptions(frame);
     },

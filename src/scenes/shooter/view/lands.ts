@@ -36,7 +36,7 @@ export function streaks(color: number, between: Between): Block[] {
       x: side * edge,
       ahead,
       bottom: -GROUND - 0.1,
-      width: 0.04,
+      width: 0.07,
       length: 1.6,
     })),
     ...along(5, (side, ahead) => {

@@ -33,9 +33,9 @@ export const THEMES: readonly Theme[] = [
     colors: {
       zenith: 0x14060f,
       haze: 0x4f1a1c,
-      sunlight: 0xa8421f,
+      sunlight: 0x87301c,
       deep: 0x14080c,
-      vein: 0x7d1d0a,
+      vein: 0x631708,
       accent: 0xc2491a,
       underglow: 0x541605,
     },
