@@ -1,9 +1,9 @@
 import { load } from 'virtual:babylon-inspector';
 import { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
-import type { Scene } from '@babylonjs/core/scene.js';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../ecs/errors.ts';
 import { Button, reveal } from './controls.tsx';
+import { useInspected } from './inspected.ts';
 
 /** The inspector and its peers. Left to itself, npm would take versions that need a newer engine. */
 const PACKAGES = [
@@ -22,15 +22,20 @@ const INSTALL_COMMAND = [
   'npm install --no-save',
   ...PACKAGES.map((name) => `"@babylonjs/${name}@9 - ${AbstractEngine.Version}"`),
 ].join(' ');
+/** The page sizes the picture itself. */
+const SETTINGS = { autoResizeEngine: false, themeMode: 'dark', disableTeachingMoments: true };
 
-export function BabylonInspector({ scene }: { scene: Scene | undefined }) {
+export function BabylonInspector() {
+  const { picture } = useInspected();
   const [state, setState] = useState<'idle' | 'loading' | 'missing'>('idle');
   const [problem, setProblem] = useState<string>();
+  const isShown = picture?.guest?.isDisposed === false;
   const open = async () => {
     setState(load ? 'loading' : 'missing');
-    if (!load || !scene) return;
+    if (!load || !picture) return;
     try {
-      (await load()).ShowInspector(scene);
+      const { ShowInspector } = await load();
+      picture.welcome((scene) => ShowInspector(scene, SETTINGS));
     } catch (error) {
       setProblem(`It could not be opened: ${messageOf(error)}`);
     }
@@ -39,9 +44,9 @@ export function BabylonInspector({ scene }: { scene: Scene | undefined }) {
   return (
     <div class="i-block">
       <Button
-        label={state === 'loading' ? 'Loading…' : "Open Babylon's inspector"}
-        disabled={state === 'loading' || !scene}
-        onClick={open}
+        label={state === 'loading' ? 'Loading…' : `${isShown ? 'Close' : 'Open'} Babylon's inspector`}
+        disabled={state === 'loading'}
+        onClick={isShown ? () => picture.guest?.dispose() : open}
       />
       {state === 'missing' && (
         <div role="status" ref={reveal}>

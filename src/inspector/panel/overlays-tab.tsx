@@ -48,7 +48,7 @@ export function OverlaysTab() {
         {picture?.freeCamera && <CameraControls camera={picture.freeCamera} refresh={inspection.refresh} />}
       </Section>
       <Section title="Meshes, materials and textures">
-        <BabylonInspector scene={picture?.stage.scene} />
+        <BabylonInspector />
       </Section>
     </div>
   );

@@ -11,16 +11,24 @@ import { Projection } from './projection.ts';
 export type EntityMark = keyof typeof ENTITY_MARKS;
 export type Overlay = EntityMark | 'wireframe' | `lines of ${string}`;
 
+/** Babylon's own inspector, open over the picture. */
+export interface Guest {
+  readonly isDisposed: boolean;
+  dispose(): unknown;
+}
+
 const MAX_PIXEL_RATIO = 2;
 
 /** All that the inspector does to one stage. Its marks have a canvas of their own, so they change no draw call. */
 export class Picture {
   readonly stage: Stage;
   freeCamera: FreeCamera | undefined;
+  guest: Guest | undefined;
   /** Whether some marks were left out of the last frame. */
   isCrowded = false;
   readonly #canvas = document.createElement('canvas');
   readonly #ended = new AbortController();
+  #isWireframe = false;
   #click: { x: number; y: number } | undefined;
 
   constructor(stage: Stage) {
@@ -38,6 +46,11 @@ export class Picture {
     this.freeCamera = isFree ? new FreeCamera(this.stage.camera, game.world) : undefined;
     // From outside, fog would hide all that the game's own camera is not meant to see.
     this.stage.scene.fogEnabled = !isFree;
+  }
+
+  /** Does nothing if the picture has ended while the guest was loading. */
+  welcome(show: (scene: Stage['scene']) => Guest): void {
+    if (!this.#ended.signal.aborted) this.guest = show(this.stage.scene);
   }
 
   /** Call once a frame, after the game has placed its camera. */
@@ -67,12 +80,15 @@ export class Picture {
   dispose(): void {
     this.#ended.abort();
     this.#canvas.remove();
+    this.guest?.dispose();
     this.#setWireframe(false);
     this.stage.scene.fogEnabled = true;
   }
 
+  /** Only on a change, since Babylon's inspector has a switch for it too. */
   #setWireframe(isOn: boolean): void {
-    this.stage.scene.forceWireframe = isOn;
+    if (isOn !== this.#isWireframe) this.stage.scene.forceWireframe = isOn;
+    this.#isWireframe = isOn;
   }
 
   #cleared({ left, top, width, height }: DOMRect): CanvasRenderingContext2D {
