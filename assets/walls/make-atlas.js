@@ -34,7 +34,7 @@ const topBlocks = lay(PERIOD, [
 
 /** How much of the stone around a point the frieze's carver has left standing: 0 to 1. */
 function carving({ x, y }) {
-  const offsets = [-0.003, -0.001, 0.001, 0.003];
+  const offsets = [-0.0015, -0.0005, 0.0005, 0.0015];
   const standing = (across, down) => {
     const row = KEY[Math.floor(((y + down - FRIEZE.top) / FRIEZE.height) * KEY.length)];
     return row?.[Math.floor((x + 1 + across) * KEYS_PER_TILE * row.length) % row.length] !== '.';
@@ -45,7 +45,7 @@ function carving({ x, y }) {
 function face(point) {
   const streaks = 1 + 0.3 * noise(point, 14, 1) * smoothstep(0.9, 0.1, point.y);
   const grey = weathered(point, faceBlocks(point)) * mix(0.55, 1, carving(point)) * streaks;
-  return mossy(point, grey, smoothstep(0.55, 1.1, point.y) * 0.75);
+  return mossy(point, grey, smoothstep(0.55, 1.1, point.y) * 0.68);
 }
 
 function top(point) {

@@ -6,9 +6,9 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
 const PIXELS_PER_TILE = 512;
-const JPEG_QUALITY = 72;
+const JPEG_QUALITY = 76;
 const LATTICE = 512;
-const MOSS = [0.42, 0.62, 0.3];
+const MOSS = [0.46, 0.56, 0.34];
 
 const generator = mersenne(1);
 const random = () => uniformFloat64(generator);
@@ -61,24 +61,25 @@ function depthIn({ across, down, width, height, tone }) {
 
 /** The brightness of a block's chiselled face, with its chips, cracks and pits, or of the mortar around it. */
 export function weathered(point, block) {
-  const depth = depthIn(block) + 0.016 * noise(point, 18) - 0.05 * Math.max(0, noise(point, 7) - 0.14);
+  const depth = depthIn(block) + 0.014 * noise(point, 22, 22, 4) - 0.05 * Math.max(0, noise(point, 7) - 0.14);
   const own = { ...point, y: point.y + 3 * block.tone };
   const layers = noise(own, 5, 9, 4);
-  const flakes = 0.045 * (smoothstep(0, 0.012, layers) + smoothstep(0.13, 0.142, layers) - 1);
-  const crack = block.tone < 0.3 ? smoothstep(0.008, 0, Math.abs(noise(own, 3, 2, 5))) : 0;
+  const flakes = 0.06 * (smoothstep(0, 0.012, layers) + smoothstep(0.13, 0.142, layers) - 1);
+  const fault = block.across - block.tiltY * (0.3 * block.width + 2 * block.down) + 0.05 * noise(own, 24);
+  const crack = block.tone < 0.22 ? smoothstep(0.0035, 0.0005, Math.abs(fault)) : 0;
   const pits = smoothstep(0.3, 0.42, noise(point, 70, 70, 2));
   const tilt = 0.16 * ((block.tiltX * block.across) / block.width + ((block.tiltY - 0.6) * block.down) / block.height);
-  const grain = 0.2 * noise(own, 12, 12, 4) + 0.07 * noise(point, 120, 120, 2);
-  const face = (0.62 + 0.2 * block.tone + tilt + flakes + grain) * (1 - 0.4 * crack) * (1 - 0.2 * pits);
+  const grain = 0.26 * noise(own, 14, 14, 5) + 0.1 * noise(point, 110, 110, 2);
+  const face = (0.58 + 0.26 * block.tone + tilt + flakes + grain) * (1 - 0.55 * crack) * (1 - 0.25 * pits);
   const mortar = 0.2 + 0.12 * noise(point, 90);
-  return mix(mortar, face * mix(0.62, 1, smoothstep(0, 0.03, depth)), smoothstep(0.001, 0.008, depth));
+  return mix(mortar, face * mix(0.66, 1, smoothstep(0, 0.022, depth)), smoothstep(0.001, 0.005, depth));
 }
 
 /** A grey stone's colour. Moss grows first where it is dark, and over more of it as `damp` goes from 0 to 1. */
 export function mossy(point, grey, damp) {
   const growth = noise(point, 3, 3, 5) + 0.16 * noise(point, 60) + 0.6 * damp - 0.45 * grey;
   const tuft = 0.72 + 0.6 * noise(point, 80);
-  return MOSS.map((moss) => mix(grey, moss * tuft, 0.8 * smoothstep(0.02, 0.14, growth)));
+  return MOSS.map((moss) => mix(grey, moss * tuft, 0.75 * smoothstep(0.06, 0.15, growth)));
 }
 
 export function save(url, period, tilesDown, colorAt) {

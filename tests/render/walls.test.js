@@ -24,9 +24,10 @@ function facesOf({ positions, normals }) {
   return faces.sort();
 }
 
-test('from inside, the classic map has its 220 faces toward corridors and no others, in at most 440 triangles', () => {
+test('from inside, the classic map has 146 tops and only the 220 sides toward corridors, in at most 440 triangles', () => {
   const geometry = wallGeometry(classic, true);
-  expect(facesOf(geometry)).toHaveLength(220);
+  const tops = facesOf(geometry).filter((face) => face.endsWith('> 0,1,0'));
+  expect([tops.length, facesOf(geometry).length - tops.length]).toEqual([146, 220]);
   expect(geometry.indices.length / 3).toBeLessThanOrEqual(440);
 });
 
@@ -81,7 +82,7 @@ test('of any grid, exactly the faces that can be seen are built', () => {
           isOpen(x + way, z) && `${x + way / 2},0.5,${z} > ${way},0,0`,
           isOpen(x, z + way) && `${x},0.5,${z + way / 2} > 0,0,${way}`,
         ]);
-        return wall ? [...sides, !inside && `${x},1,${z} > 0,1,0`].filter(Boolean) : [];
+        return wall ? [...sides, `${x},1,${z} > 0,1,0`].filter(Boolean) : [];
       });
       expect(facesOf(wallGeometry({ columns, rows, walls }, inside))).toEqual(wanted.sort());
     }),

@@ -11,6 +11,6 @@ export interface WallsLook {
    * The mesh is built again whenever this returns another object, so memoise it.
    */
   walls(world: ReadonlyWorld): { readonly columns: number; readonly rows: number; readonly walls: Uint8Array };
-  /** The camera stays between the walls, so their tops and the sides around the grid are not built. */
+  /** The camera stays within the grid or above it, so the sides around the grid are not built. */
   readonly inside?: boolean;
 }

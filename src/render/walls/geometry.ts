@@ -25,12 +25,12 @@ function side(x: number, z: number, hue: Vector): Facing {
 }
 
 const SIDES = [
-  side(0, -1, [88, 118, 255]),
-  side(0, 1, [255, 222, 104]),
-  side(-1, 0, [92, 226, 232]),
-  side(1, 0, [240, 108, 222]),
+  side(0, -1, [92, 122, 255]),
+  side(0, 1, [255, 228, 112]),
+  side(-1, 0, [84, 220, 240]),
+  side(1, 0, [232, 112, 228]),
 ];
-const TOP: Facing = { normal: [0, 1, 0], right: [1, 0, 0], up: [0, 0, -1], hue: [110, 220, 110], strip: TOP_STRIP };
+const TOP: Facing = { normal: [0, 1, 0], right: [1, 0, 0], up: [0, 0, -1], hue: [120, 200, 116], strip: TOP_STRIP };
 
 /** Clockwise, as Babylon wants a front face in a right-handed scene. */
 const CORNERS = [
@@ -56,7 +56,7 @@ export interface WallGeometry {
 type RunVisitor = (facing: Facing, column: number, row: number, length: number) => void;
 
 function visitRuns({ columns, rows, walls }: Grid, inside: boolean, visit: RunVisitor): void {
-  for (const facing of inside ? SIDES : [...SIDES, TOP]) {
+  for (const facing of [...SIDES, TOP]) {
     const [aheadX, , aheadZ] = facing.normal;
     const shows = (column: number, row: number): boolean => {
       if (walls[row * columns + column] === 0) return false;

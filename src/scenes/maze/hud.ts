@@ -4,6 +4,7 @@ import { lastLevel, layoutOf } from './layout/layout.ts';
 import { RECHARGE_TICKS } from './rules/flare.ts';
 import { HINT_PRICE } from './rules/hint.ts';
 import { FIRST_HUNTED_LEVEL, isOverPar } from './rules/hunter.ts';
+import { activePlayer } from './rules/phase.ts';
 import { levelTable } from './rules/records.ts';
 import { Arrow, Attempt, Hunter, Run } from './state.ts';
 
@@ -43,6 +44,7 @@ function clocks(world: ReadonlyWorld, records: HudRecords): HudItem[] {
 
 function tools(world: ReadonlyWorld): HudItem[] {
   const items: HudItem[] = [];
+  if (activePlayer(world) === undefined) return items;
   if (isHunted(world)) {
     const charge = 1 - world.resource(Attempt).recharge / RECHARGE_TICKS;
     const [value, tone] = charge < 1 ? (['Charging', undefined] as const) : (['Flare', 'good'] as const);

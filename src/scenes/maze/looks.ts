@@ -18,7 +18,7 @@ function row(index: number): number[] {
 
 export const looks: Record<string, LookDefinition> = {
   'maze.walls': { walls: (world) => layoutOf(world).maze, inside: true },
-  'maze.goal': { ...sheet, frames: row(3), ticksPerFrame: 3, radius: 0.4, glow: true },
+  'maze.goal': { ...sheet, frames: row(3), ticksPerFrame: 3, radius: 0.33, glow: true },
   'maze.gem': { ...sheet, frames: row(0), ticksPerFrame: 4, radius: 0.13, layer: 1 },
   'maze.hunter': { ...sheet, frames: row(1), ticksPerFrame: 7, radius: 0.44, layer: 2 },
   'maze.chasing-hunter': { ...sheet, frames: row(2), ticksPerFrame: 4, radius: 0.44, layer: 2 },

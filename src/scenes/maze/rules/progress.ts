@@ -11,7 +11,7 @@ export const POINTS_PER_LEVEL = 250;
 export const POINTS_PER_SECOND_UNDER_PAR = 20;
 export const ALL_GEMS_POINTS = 500;
 /** Ticks for which the game waits after a level is cleared or a life is lost. */
-export const INTERLUDE = 2.5 * TICKS_PER_SECOND;
+export const INTERLUDE = 3 * TICKS_PER_SECOND;
 
 export const runClock: System = {
   name: 'run-clock',

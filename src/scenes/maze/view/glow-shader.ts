@@ -1,4 +1,5 @@
 import { FOG_END } from '../looks.ts';
+import { FADING } from './glsl.ts';
 
 /** What a glow draws. */
 export const GLOW = { torch: 0, beam: 1, arrow: 2, gemHalo: 3, goldHalo: 4 } as const;
@@ -24,7 +25,7 @@ void main() {
   float range = length(corner.xz);
   at = uv;
   look = vec4(style.x, (view * vec4(ahead, 0.0)).x, position.x + 1.7 * position.z, style.w);
-  look.w *= style.x == BEAM ? smoothstep(0.4, 2.5, range) : smoothstep(${FOG_END}.0, 5.0, range);
+  look.w *= style.x == BEAM ? smoothstep(0.4, 2.5, range) : 1.0 - smoothstep(5.0, ${FOG_END}.0, range);
 
   if (style.x == ARROW) {
     corner += view * vec4(ahead * uv.y + vec3(-ahead.z, 0.0, ahead.x) * uv.x, 0.0) * style.y;
@@ -41,6 +42,7 @@ void main() {
 
 // The output is premultiplied: alpha is 0 for light, and 1 for the torch's iron.
 export const fragmentSource = /* glsl */ `
+${FADING}
 ${KINDS}
 uniform float time;
 varying vec2 at;
@@ -65,7 +67,7 @@ vec4 torch(float wallSide, float beat) {
   float bowl = max(length((at + vec2(0.0, 0.12)) * vec2(1.0, 1.1)) - 0.15, at.y + 0.11);
   float stem = fromLine(vec2(0.0, -0.25), vec2(0.0, -0.68)) - 0.034 - 0.035 * at.y;
   float arm = min(fromLine(vec2(0.0, -0.32), vec2(wallSide * 0.36, -0.32)), fromLine(vec2(0.0, -0.5), vec2(wallSide * 0.36, -0.66)));
-  float iron = smoothstep(fwidth(at.x), 0.0, min(min(bowl, stem), arm - 0.014));
+  float iron = fading(0.0, fwidth(at.x), min(min(bowl, stem), arm - 0.014));
   vec3 metal = vec3(0.07, 0.05, 0.06) + vec3(0.6, 0.3, 0.1) * smoothstep(-0.2, -0.1, at.y) + 0.1 * halo(at * vec2(9.0, 1.0));
   return mix(vec4(flame + vec3(0.6, 0.28, 0.07) * halo(at), 0.8 * smoothstep(0.0, 0.2, heat)), vec4(metal, 1.0), iron);
 }
@@ -73,13 +75,13 @@ vec4 torch(float wallSide, float beat) {
 vec3 beam() {
   float core = 1.0 - abs(at.x);
   float ripple = 0.9 + 0.1 * sin(at.y * 60.0 - time * 0.08);
-  float ends = smoothstep(1.0, -0.9, at.y) * smoothstep(-1.0, -0.8, at.y);
-  return (vec3(0.7, 0.42, 0.12) * core * core + vec3(0.7, 0.7, 0.55) * pow(core, 14.0) * ripple) * ends;
+  float ends = fading(-0.9, 1.0, at.y) * smoothstep(-1.0, -0.8, at.y);
+  return (vec3(0.62, 0.5, 0.1) * core * core + vec3(0.6, 0.6, 0.35) * pow(core, 14.0) * ripple) * ends;
 }
 
 vec3 arrow() {
   float gap = min(fromLine(vec2(-0.5, -0.3), vec2(0.0, 0.35)), fromLine(vec2(0.5, -0.3), vec2(0.0, 0.35)));
-  return vec3(1.0, 0.85, 0.45) * smoothstep(0.12, 0.08, gap) + vec3(0.45, 0.26, 0.05) * smoothstep(0.5, 0.0, gap);
+  return vec3(1.0, 0.85, 0.45) * fading(0.08, 0.12, gap) + vec3(0.45, 0.26, 0.05) * fading(0.0, 0.5, gap);
 }
 
 void main() {

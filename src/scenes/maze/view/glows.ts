@@ -26,7 +26,7 @@ export function createGlows(context: ViewContext): (time: number, torches: reado
     const nearest = goals.sort((a, b) => rangeOf(a) - rangeOf(b)).slice(0, MOST_BEAMS);
     for (const goal of nearest) {
       mesh.add(GLOW.beam, goal, 0.4, 1 / Math.sqrt(nearest.length));
-      mesh.add(GLOW.goldHalo, goal, 0.6, 0.7);
+      mesh.add(GLOW.goldHalo, goal, 0.55, 0.45);
       for (let spark = 0; spark < SPARKS_PER_GOAL; spark++) {
         const y = (time * 0.004 + spark * 0.618) % 1;
         const around = spark * 2.4 + time * 0.012;

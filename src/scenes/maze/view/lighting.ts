@@ -4,10 +4,10 @@ import { Position, type ViewContext } from 'babylon-arcade';
 import { Hunter, Run } from '../state.ts';
 import { type Hour, hourOf } from './hours.ts';
 
-const LANTERN_POWER = 1.9;
-const FLARE_POWER = 26;
+const LANTERN_POWER = 2.2;
+const FLARE_POWER = 20;
 /** The lantern hangs this far to the right of the eye and below it, in tiles. */
-const HAND = { aside: 0.12, below: 0.12 };
+const HAND = { aside: 0.15, below: 0.08 };
 const ROAMING_LIGHT = new Color3(0.7, 0.4, 1.8);
 const CHASING_LIGHT = new Color3(4.5, 0.25, 0.2);
 

@@ -12,7 +12,7 @@ const REACH = 9;
 /** Tiles within which the hunter is heard, and so shown. */
 const EARSHOT = 6;
 const SCALE = MAP_RADIUS / REACH;
-const COLORS = { unknown: '#0a0d1cd9', floor: '#8b96c8', wall: '#272e52' };
+const COLORS = { unknown: '#0a0d1ceb', floor: '#8b96c8', wall: '#272e52' };
 
 /** The explored tiles around one tile, as two paths. Tiles in a row are joined, so that no seams show. */
 function traceExplored(world: ReadonlyWorld, middle: Spot): { known: Path2D; floor: Path2D } {

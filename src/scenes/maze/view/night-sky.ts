@@ -1,20 +1,22 @@
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { ViewContext } from 'babylon-arcade';
+import { FADING } from './glsl.ts';
 import type { Lighting } from './lighting.ts';
 
 const vertexSource = /* glsl */ `
 attribute vec2 position;
-uniform mat4 toRay;
+uniform mat4 view;
+uniform mat4 projection;
 varying vec3 direction;
 
 void main() {
-  direction = (toRay * vec4(position, 0.0, 1.0)).xyz;
+  direction = transpose(mat3(view)) * (inverse(projection) * vec4(position, 0.0, 1.0)).xyz;
   gl_Position = vec4(position, 0.999999, 1.0);
 }`;
 
 const fragmentSource = /* glsl */ `
+${FADING}
 uniform vec3 zenith;
 uniform vec3 haze;
 uniform vec3 cloud;
@@ -22,7 +24,7 @@ uniform float time;
 varying vec3 direction;
 
 // Low and nearly due east, so that it shows down a corridor.
-const vec3 MOON = normalize(vec3(1.0, 0.4, 0.12));
+const vec3 MOON = normalize(vec3(1.0, 0.5, 0.24));
 
 vec3 chance(vec3 cell) {
   vec3 bits = fract(cell * vec3(0.1031, 0.103, 0.0973));
@@ -30,10 +32,20 @@ vec3 chance(vec3 cell) {
   return fract((bits.xxy + bits.yxx) * bits.zyx);
 }
 
+float lumps(vec2 at) {
+  vec2 cell = mod(floor(at), 64.0);
+  vec2 share = smoothstep(0.0, 1.0, fract(at));
+  vec4 x = mod(cell.x + vec4(0.0, 1.0, 0.0, 1.0), 64.0);
+  vec4 y = mod(cell.y + vec4(0.0, 0.0, 1.0, 1.0), 64.0);
+  vec4 bits = fract(x * 0.3183 + y * 0.3679 + 0.1) * 17.0;
+  vec4 corners = fract(bits * bits * (x + y + 3.0) * 0.137);
+  vec2 sides = mix(corners.xy, corners.zw, share.y);
+  return mix(sides.x, sides.y, share.x);
+}
+
 float billows(vec2 at) {
-  at += 0.7 * sin(at.yx * 1.7 + 1.0);
-  vec2 fine = at * 3.1 + 0.9 * sin(at.yx * 4.3);
-  return sin(at.x) * sin(at.y) + 0.3 * sin(fine.x) * sin(fine.y);
+  mat2 turn = mat2(1.7, 1.4, -1.4, 1.7);
+  return 0.54 * lumps(at) + 0.27 * lumps(turn * at) + 0.13 * lumps(at * 5.1) + 0.06 * lumps(turn * at * 5.1);
 }
 
 void main() {
@@ -42,22 +54,22 @@ void main() {
   vec3 color = mix(zenith, haze, exp(-4.5 * height));
 
   vec3 luck = chance(floor(ray * 46.0));
-  float star = smoothstep(0.05 + 0.09 * luck.z * luck.z, 0.0, distance(fract(ray * 46.0), 0.2 + 0.6 * luck));
+  float star = fading(0.0, 0.05 + 0.09 * luck.z * luck.z, distance(fract(ray * 46.0), 0.2 + 0.6 * luck));
   color += star * smoothstep(0.03, 0.3, height) * (1.3 + 0.4 * sin(time * 0.05 + 40.0 * luck.x));
 
   float fromMoon = distance(ray, MOON);
-  float shadow = smoothstep(0.05, 0.056, distance(ray, MOON + vec3(0.0, 0.012, -0.026)));
-  color = mix(color, mix(color + 0.04, vec3(1.0, 0.97, 0.88), shadow), smoothstep(0.061, 0.058, fromMoon));
+  float shadow = smoothstep(0.04, 0.044, distance(ray, MOON + vec3(0.0, 0.008, -0.02)));
+  color = mix(color, mix(color, vec3(1.0, 0.97, 0.88), shadow), fading(0.046, 0.048, fromMoon));
   color += cloud * 0.3 * exp(-9.0 * fromMoon);
 
-  float cover = billows(ray.xz / (height + 0.16) * vec2(1.5, 0.9) + time * vec2(0.0011, 0.0004));
-  vec3 body = mix(mix(haze, cloud, 0.35), mix(zenith, haze, 0.5), smoothstep(0.25, 1.1, cover));
-  gl_FragColor = vec4(mix(color, body, 0.75 * smoothstep(0.05, 0.7, cover) * smoothstep(0.02, 0.2, height)), 1.0);
+  float cover = billows(ray.xz / (height + 0.22) * 1.7 + time * vec2(0.0011, 0.0004));
+  vec3 body = mix(mix(haze, cloud, 0.3 + exp(-6.0 * fromMoon)), mix(zenith, haze, 0.55), smoothstep(0.52, 0.78, cover));
+  gl_FragColor = vec4(mix(color, body, 0.85 * smoothstep(0.5, 0.66, cover) * smoothstep(0.02, 0.2, height)), 1.0);
 }`;
 
 /** Stars, a moon and drifting clouds behind everything. Returns what updates them each frame. */
-export function createNightSky({ scene, camera }: ViewContext): (lighting: Lighting) => void {
-  const settings = { attributes: ['position'], uniforms: ['toRay', 'zenith', 'haze', 'cloud', 'time'] };
+export function createNightSky({ scene }: ViewContext): (lighting: Lighting) => void {
+  const settings = { attributes: ['position'], uniforms: ['view', 'projection', 'zenith', 'haze', 'cloud', 'time'] };
   const material = new ShaderMaterial('night', scene, { vertexSource, fragmentSource }, settings);
   const backdrop = new Mesh('night', scene);
   backdrop.setVerticesData('position', [-1, -1, 0, -1, 1, 0, 1, 1, 0, 1, -1, 0]);
@@ -66,9 +78,7 @@ export function createNightSky({ scene, camera }: ViewContext): (lighting: Light
   backdrop.material = material;
 
   return ({ hour, time }) => {
-    const turnOnly = camera.getViewMatrix(true).getRotationMatrix();
     material
-      .setMatrix('toRay', Matrix.Invert(turnOnly.multiply(camera.getProjectionMatrix())))
       .setColor3('zenith', hour.zenith)
       .setColor3('haze', hour.haze)
       .setColor3('cloud', hour.cloud)

@@ -53,6 +53,7 @@ void main() {
 #ifdef WALLS
   vec3 right = vec3(facing.z, 0.0, -facing.x);
   vec3 up = vec3(0.0, 1.0, 0.0);
+  float isTop = facing.y;
   vec3 pools = vec3(1.0 - 1.7 * abs(place.y - 0.7) * abs(place.y - 0.7), 1.0 - 0.5 * place.y, 1.0);
   float skyShare = 0.55 + 1.5 * place.y * place.y;
 #else
@@ -60,32 +61,37 @@ void main() {
   vec3 up = vec3(0.0, 0.0, 1.0);
   vec3 pools = vec3(0.72, 1.1, 1.0);
   float skyShare = 1.2;
+  float isTop = 0.0;
 #endif
-  vec2 reach = 1.5 / vec2(textureSize(stone, 0));
+  vec2 reach = 1.2 / vec2(textureSize(stone, 0));
   vec3 texel = texture2D(stone, onStone).rgb;
   float slopeRight = texture2D(stone, onStone + vec2(reach.x, 0.0)).g - texel.g;
   float slopeUp = texture2D(stone, onStone + vec2(0.0, reach.y)).g - texel.g;
-  vec3 relief = normalize(facing - 4.5 * (slopeRight * right + slopeUp * up));
+  vec3 relief = normalize(facing - 6.0 * (slopeRight * right + slopeUp * up));
 
   vec4 baked = texture2D(lightMap, (place.xz + 0.09 * facing.xz - mapCorner + 0.5) / ${MAP_TILES}.0);
+  baked.a = max(baked.a, 0.2 + 0.5 * isTop);
   vec3 near = baked.rgb * pools;
   near *= near;
-  vec3 light = skyLight * baked.a * skyShare * (1.0 + 0.8 * (relief.y - facing.y));
-  light += vec3(1.0, 0.56, 0.22) * near.r * (0.5 + 2.6 * near.r * near.r) * flicker;
-  light += vec3(0.25, 2.2, 0.9) * near.g + vec3(3.6, 2.3, 0.75) * near.b;
+  vec3 light = skyLight * baked.a * skyShare;
+  light += vec3(1.0, 0.62, 0.28) * near.r * (0.9 + 4.0 * near.r * near.r) * flicker;
+  light += vec3(0.2, 1.7, 0.7) * near.g + vec3(1.7, 1.05, 0.32) * near.b;
 
   vec3 toLantern = lantern.xyz - place;
   float range = length(toLantern);
   float lit = max(0.0, dot(relief, toLantern) / range) * 0.85 + 0.15;
-  light += vec3(1.0, 0.86, 0.66) * lantern.w * lit * (0.4 + 0.6 * baked.a) / (1.0 + 1.1 * range * range);
+  light += vec3(1.0, 0.92, 0.8) * lantern.w * lit * (0.4 + 0.6 * baked.a) / (1.0 + 1.6 * range * range);
 
   vec3 toHunter = hunter - place;
   float dread = max(0.0, 1.0 - 0.3 * dot(toHunter, toHunter));
   light += hunterLight * dread * dread * clamp(dot(relief, toHunter) * 2.0, 0.0, 1.0);
 
+  light *= 1.0 + 0.85 * dot(relief, up);
+
   // Strong light shows more of its own colour, or gold on a blue wall would be black.
   vec3 shine = texel * texel * light * (hue + 0.035 * light);
   vec3 shown = sqrt(shine / (1.0 + 0.55 * shine));
-  float clearness = max(0.0, 1.0 - distance(eye, place) / ${FOG_END}.0);
-  gl_FragColor = vec4(mix(haze, shown, min(1.0, clearness * (clearness + 0.12) + 0.7 * near.b)), 1.0);
+  // The fog lies low, so one sees further from above.
+  float clearness = max(0.0, 1.0 - distance(eye, place) / (${FOG_END}.0 + 3.0 * (eye.y - 0.5)));
+  gl_FragColor = vec4(mix(haze, shown, min(1.0, clearness * (clearness + 0.12) + 0.5 * near.b)), 1.0);
 }`;

@@ -34,7 +34,7 @@ function createFloor(scene: Scene): Mesh {
   const floor = new Mesh('floor', scene);
   floor.setVerticesData('position', [-1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1]);
   floor.setIndices([0, 1, 2, 0, 2, 3]);
-  floor.scaling.setAll(FOG_END + 1);
+  floor.scaling.setAll(3 * FOG_END);
   return floor;
 }
 

@@ -6,7 +6,7 @@ import { Hunter, Run } from '../state.ts';
 
 const FADE_TICKS = 35;
 const BLOOD = 'radial-gradient(ellipse at center, #5a000a00 35%, #7a0010e6 100%)';
-const GOLD = 'radial-gradient(ellipse at center, #ffd36b00 20%, #ffb43c99 100%)';
+const GOLD = 'radial-gradient(ellipse at center, #ffd36b00 45%, #ffb43c55 100%)';
 const LIGHT = '#fff3d0';
 const DARK = '#05060f';
 
