@@ -1,5 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { encode } from 'fast-png';
+import jpeg from 'jpeg-js';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -20,6 +21,18 @@ export function paint(shapes, { width = 640, height = 480, ground = 'white' } = 
 /** The same as `paint`, as the bytes of a PNG file. */
 export function drawPng(shapes, options) {
   return encode(paint(shapes, options), { zlib: { level: 1 } });
+}
+
+/** The same as `paint`, as the bytes of a JPEG file, with a photo's `grain` of so many levels. */
+export function drawJpeg(shapes, { grain = 0, jpegQuality = 90, ...options } = {}) {
+  const picture = paint(shapes, options);
+  const pixels = new Uint8ClampedArray(picture.data.buffer);
+  const random = seededRandom(grain);
+  for (let at = 0; grain > 0 && at < pixels.length; at += 4) {
+    const noise = grain * (2 * random() - 1);
+    for (const channel of [0, 1, 2]) pixels[at + channel] += noise;
+  }
+  return new Uint8Array(jpeg.encode(picture, jpegQuality).data);
 }
 
 /** An SVG line through `[x, y]` points, closed unless `open`. */

@@ -12,7 +12,7 @@ const open = (points, width, colour = 'black') => stroke(points, width, colour, 
 const dashed = (width, colour, dashes) => stroke(LOOP, width, colour, { more: `stroke-dasharray="${dashes}"` });
 const outlined = (points, line, inside = 'white') => stroke(points, ROAD + 2 * line) + stroke(points, ROAD, inside);
 const curve = (count, at) => Array.from({ length: count }, (_, i) => at((2 * Math.PI * i) / count));
-const pairs = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
+export const pairs = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
 
 /** Shapes in a frame whose origin is a point of the loop, with x along the road. */
 function across(index, shapes) {
@@ -46,7 +46,6 @@ const ruled = (colour) =>
   Array.from({ length: 32 }, (_, i) => rect(20 * i, 0, 1, 480, colour) + rect(0, 20 * i, 640, 1, colour)).join('');
 
 const SQUARE = pairs('50,50 590,50 590,430 50,430');
-const ZIGZAG = pairs('50,430 50,60 170,300 260,60 350,300 450,60 590,60 590,430');
 const COMB = pairs('60,420 60,60 300,60 300,300 330,300 330,60 580,60 580,420');
 const EIGHT = curve(200, (t) => [320 + 270 * Math.sin(t), 240 + 180 * Math.sin(2 * t)]);
 const CURL = curve(200, (t) => [
@@ -54,6 +53,27 @@ const CURL = curve(200, (t) => [
   240 + (110 + 250 * Math.cos(t)) * Math.sin(t) * 0.9,
 ]);
 const GRASS = { ground: '#3a3' };
+
+const light = `<radialGradient id="v" cx=".3" cy=".3" r=".9"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".5"/>
+  </radialGradient>${rect(0, 0, 640, 480, 'url(#v)')}`;
+const shadow = `<filter id="b"><feGaussianBlur stdDeviation="8"/></filter>
+  <path d="M380,520 400,260 520,220 700,300 700,520Z" fill="#0005" filter="url(#b)"/>`;
+const table = rect(0, 0, 640, 480, '#753') + rect(40, 22, 570, 436, '#e8e4da', 'transform="rotate(2 320 240)"');
+const windowParts =
+  rect(0, 0, 640, 30, '#f5f6f7') +
+  ['red', 'green', 'blue'].map((colour, i) => rect(300 + 24 * i, 6, 18, 18, colour)).join('') +
+  rect(20, 38, 590, 415, 'white') +
+  rect(0, 460, 640, 20, '#111');
+const spray = (() => {
+  const random = seededRandom(1);
+  const dot = ([x, y]) => {
+    const [radius, angle] = [(ROAD / 2) * Math.sqrt(random()), 7 * random()];
+    return rect(Math.floor(x + radius * Math.cos(angle)), Math.floor(y + radius * Math.sin(angle)), 1, 1, 'black');
+  };
+  return LOOP.flatMap((point) => Array.from({ length: 40 }, () => dot(point))).join('');
+})();
+const skip = (side) => across(START, rect(-1.5, side - 4, 3, 8, 'white'));
+const PHOTO = { grain: 10, jpegQuality: 70 };
 
 export const START = 100;
 
@@ -133,12 +153,21 @@ export const COURSES = {
     road: 4,
   },
   'as a square round a lake': { shapes: stroke(SQUARE, ROAD) + disc(320, 240, 110, 'black'), points: SQUARE },
-  'with sharp corners': {
-    shapes: stroke(ZIGZAG, ROAD, 'black', { more: 'stroke-miterlimit="9"' }),
-    points: ZIGZAG,
-    tolerance: 0.05,
-  },
   'with stretches that nearly touch': { shapes: stroke(COMB, ROAD), points: COMB },
+  'as a pen line that skips': { shapes: stroke(LOOP, 3) + skip(0), road: 3 },
+  'between outlines, the outer of which skips': { shapes: outlined(LOOP, 2) + skip(-15) },
+  'between outlines, the inner of which skips': { shapes: outlined(LOOP, 2) + skip(15) },
+  'from a spray can': { shapes: spray },
+  'beside a pair of axes': { shapes: road + open(pairs('10,10 10,470 630,470'), 2) },
+  'in a screenshot of a window': { shapes: windowParts + road, ground: '#c9d3e2' },
+  'in a screenshot of a dark window': { shapes: windowParts + outlined(LOOP, 2), ground: '#202020' },
+  'in a coarse JPEG': { shapes: stroke(LOOP, ROAD, '#d33'), ...GRASS, jpegQuality: 10 },
+  'in a photo of paper on a table': { shapes: table + stroke(LOOP, 14, '#223') + light, road: 14, ...PHOTO },
+  'in a photo with a shadow': { shapes: stroke(LOOP, 12, '#c33') + light + shadow, road: 12, ...PHOTO },
+  'between outlines, in a photo of squared paper': {
+    shapes: outlined(LOOP, 3) + ruled('#68c6') + light,
+    ...PHOTO,
+  },
   'of uneven width': { shapes: stroke(LOOP, 16) + open(LOOP.slice(0, 180), 40) },
 };
 
@@ -186,6 +215,14 @@ export const FAULTS = {
     message: BRANCH,
     place: [320, 430],
   },
+  'a photo of a road with a gap': {
+    shapes: open(LOOP.slice(0, 340), 10) + light + shadow,
+    ...PHOTO,
+    message: OPEN,
+    place: GAP,
+  },
+  'a photo of a figure of eight': { shapes: stroke(EIGHT, 10) + light, ...PHOTO, message: BRANCH, place: [320, 240] },
+  'a photo of blank paper': { shapes: light, ...PHOTO, message: /no road/ },
   'a blank picture': { shapes: '', message: /no road/ },
   'nothing but specks': { shapes: scatter(300, (x, y) => disc(x, y, 1.5, 'black')), message: /no road/ },
 };

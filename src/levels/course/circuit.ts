@@ -3,14 +3,16 @@ import { DEGREE, forward, hypot, lerp, TURN } from '../../ecs/math.ts';
 import type { Sketch } from './build-course.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
 import { type CircuitPoint, readCircuitTable } from './circuit-table.ts';
-import { headingsOf, type Loop, loopOf, meanHalfWidth, stepsOf, turnsOf, wrap } from './loop.ts';
+import { headingsOf, type Loop, lengthOf, loopOf, meanHalfWidth, stepsOf, turnsOf, wrap } from './loop.ts';
 
 /** The way back to the first point may be this many road widths, or this many times the longest other step. */
 const CLOSING_WIDTHS = 4;
 const CLOSING_STEPS = 2.5;
 /** A point at which the line turns by more than this is a corner, and no sample of a curve. */
 const CORNER = 61 * DEGREE;
-const PIECES_PER_STEP = 4;
+/** A curve is made of this many straight pieces for each road width, and of about this many at most. */
+const PIECES_PER_WIDTH = 4;
+const MAX_PIECES = 100_000;
 
 function checkClosed(points: CircuitPoint[], loop: Loop): void {
   const steps = stepsOf(loop);
@@ -43,18 +45,17 @@ function curved(loop: Loop): Loop {
   });
   const bezier = (a: number, b: number, c: number, d: number, t: number) =>
     lerp(lerp(lerp(a, b, t), lerp(b, c, t), t), lerp(lerp(b, c, t), lerp(c, d, t), t), t);
-  return loopOf(
-    Array.from({ length: x.length * PIECES_PER_STEP }, (_, piece) => {
-      const from = Math.floor(piece / PIECES_PER_STEP);
-      const to = (from + 1) % x.length;
-      const t = piece / PIECES_PER_STEP - from;
-      return {
-        x: bezier(x[from], x[from] + handles[from].x, x[to] - handles[to].x, x[to], t),
-        z: bezier(z[from], z[from] + handles[from].z, z[to] - handles[to].z, z[to], t),
-        halfWidth: lerp(halfWidth[from], halfWidth[to], t),
-      };
-    }),
-  );
+  const pieceLength = Math.max((2 * meanHalfWidth(loop)) / PIECES_PER_WIDTH, lengthOf(loop) / MAX_PIECES);
+  const curveFrom = (from: number) => {
+    const to = (from + 1) % x.length;
+    const pieces = Math.ceil(steps[from] / pieceLength);
+    return Array.from({ length: pieces }, (_, piece) => piece / pieces).map((t) => ({
+      x: bezier(x[from], x[from] + handles[from].x, x[to] - handles[to].x, x[to], t),
+      z: bezier(z[from], z[from] + handles[from].z, z[to] - handles[to].z, z[to], t),
+      halfWidth: lerp(halfWidth[from], halfWidth[to], t),
+    }));
+  };
+  return loopOf([...x.keys()].flatMap(curveFrom));
 }
 
 /** The centre line in the lines of a circuit's CSV file. */

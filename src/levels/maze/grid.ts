@@ -4,7 +4,7 @@ import { checkCharacters, checkEven, commonest, type Row, type Tiles, withoutCap
 function withoutSeparators(lines: Row[]): Row[] {
   const isSeparated = ({ text }: Row) => !/^(?:..)*?.[^ ,;\t]/.test(text.trim());
   const walled = lines.filter(({ text }) => /#.*#/.test(text));
-  if (walled.length === 0 || !walled.every(isSeparated)) return lines;
+  if (!walled.some(({ text }) => /#.#.#/.test(text)) || !walled.every(isSeparated)) return lines;
   return lines.map((row) => (isSeparated(row) ? { ...row, text: row.text.trim().replace(/(.).?/g, '$1') } : row));
 }
 

@@ -12,6 +12,8 @@ const MAX_BARS = 3;
 const MENDS = [0.2, 0.45];
 /** A pen may skip by this share of the picture's mean side. */
 const PEN_SKIP = 0.01;
+/** Ink is spread by a square, which reaches this many times its radius, on average over all slants. */
+const MEAN_SQUARE_REACH = 4 / Math.PI;
 
 function findDrawnRoad(picture: Picture, mask: Mask): Finding {
   const finding = findRoad(mask);
@@ -45,7 +47,8 @@ function withoutSkips(mask: Mask, thickness: number): Ring | undefined {
   const mended = findRoad(thickened(mask, radius));
   if (mended.kind !== 'ring') return undefined;
   const { loop, outlined } = mended.ring;
-  const halfWidth = loop.halfWidth.map((value) => (outlined ? value + radius : Math.max(value - radius, 1)));
+  const spread = radius * MEAN_SQUARE_REACH;
+  const halfWidth = loop.halfWidth.map((value) => (outlined ? value + spread : Math.max(value - spread, 1)));
   return { ...mended.ring, loop: { ...loop, halfWidth } };
 }
 

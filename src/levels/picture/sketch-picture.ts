@@ -9,8 +9,8 @@ import { roadOf } from './ring.ts';
 import { searchPicture } from './search.ts';
 import { findStartLine } from './start-line.ts';
 
-/** Wobbles of this many pixels are the steps of the picture's grid. */
-const PIXEL_GRAIN = 2.5;
+/** Wobbles of so many pixels are the steps of the picture's grid. A narrow road has real bends of the greater size. */
+const PIXEL_GRAIN = { least: 2.5, most: 4 };
 /** A pen line is widened until a lap is at most this many road widths, or it would take many minutes. */
 const LONGEST_LAP = 500;
 
@@ -50,7 +50,7 @@ export function sketchPicture(full: Picture, onGuess: () => void): Sketch {
       halfWidth: road.halfWidth.map((halfWidth) => Math.max(halfWidth, leastHalfWidth) * zoom),
     },
     start: line && { x: line.x * zoom, z: line.y * zoom, drawn: true },
-    grain: PIXEL_GRAIN * zoom,
+    grain: clamp(finding.ring.width / 2, PIXEL_GRAIN.least, PIXEL_GRAIN.most) * zoom,
     crossingAt,
   };
 }
