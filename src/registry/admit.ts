@@ -18,7 +18,9 @@ export const ENGINE: Version = { file: 'the arcade', plugin: sharedPlugin, decla
 
 export function loadFault(file: string, error: unknown): Fault {
   const stack = error instanceof Error && !(error instanceof InputError) ? error.stack : undefined;
-  return { plugin: file, system: 'load', tick: 0, message: messageOf(error), stack };
+  // A browser names a module by its URL.
+  const message = messageOf(error).replace(/'\/src\/index\.ts[^']*'/, "'babylon-arcade'");
+  return { plugin: file, system: 'load', tick: 0, message, stack };
 }
 
 export function isExample({ file, plugin }: Version): boolean {

@@ -17,6 +17,10 @@ export const inCheckout = (path = '') => fileURLToPath(new URL(`../../${path}`, 
 
 const TYPE_CHECK = ['--noEmit', '--strict', '--skipLibCheck', '--allowImportingTsExtensions'];
 
+function copy(path, folder) {
+  cpSync(inCheckout(path), join(folder, path), { recursive: true, filter: (each) => each !== inCheckout('dist/site') });
+}
+
 /** A user's folder, outside the checkout. It runs the checkout's compiled command unless `bin` is changed. */
 export class Project {
   folder = realpathSync(mkdtempSync(join(tmpdir(), 'arcade project ')));
@@ -49,15 +53,22 @@ export class Project {
   /** A quick stand-in for an install, good for all but `play` and `build`. `packages` are put beside it. */
   link(...packages) {
     const installed = this.path('node_modules/babylon-arcade');
-    for (const path of ['package.json', 'dist']) {
-      cpSync(inCheckout(path), join(installed, path), { recursive: true, filter: (each) => !each.endsWith('site') });
-    }
+    for (const path of ['package.json', 'dist']) copy(path, installed);
     for (const path of ['src', 'assets', 'node_modules'])
       symlinkSync(inCheckout(path), join(installed, path), 'junction');
     for (const name of packages) {
       symlinkSync(inCheckout(`node_modules/${name}`), this.path(`node_modules/${name}`), 'junction');
     }
     this.bin = join(installed, 'dist/cli/main.js');
+    return this;
+  }
+
+  /** Makes this a checkout of its own, which a test may edit. It borrows the installed packages. */
+  copyCheckout(...more) {
+    const sources = ['package.json', 'tsconfig.json', 'vite.config.ts', 'index.html', 'LICENSE', 'src', 'assets'];
+    for (const path of [...sources, ...more]) copy(path, this.folder);
+    symlinkSync(inCheckout('node_modules'), this.path('node_modules'), 'junction');
+    this.bin = this.path('dist/cli/main.js');
     return this;
   }
 
@@ -69,6 +80,14 @@ export class Project {
     return new Promise((resolve, reject) => {
       child.on('error', reject).on('close', (code) => resolve({ code, ...output }));
     });
+  }
+
+  /** Runs npm, which must succeed. Under an npm script, that is the npm that runs the script. */
+  async npm(...args) {
+    const script = process.env.npm_execpath?.replace('npx-cli', 'npm-cli');
+    const result = await (script ? this.exec(process.execPath, [script, ...args]) : this.exec('npm', args));
+    if (result.code !== 0) throw new Error(`npm ${args.join(' ')} failed: ${result.stdout}${result.stderr}`);
+    return result.stdout;
   }
 
   run(...args) {

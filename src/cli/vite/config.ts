@@ -48,6 +48,8 @@ export function viteConfig(userFolder?: string): InlineConfig {
     server: {
       host: '127.0.0.1',
       cors: false,
+      // Without this, a save that follows another within 50 ms, as a formatter's does, is never noticed.
+      watch: { awaitWriteFinish: { stabilityThreshold: 30, pollInterval: 10 } },
       fs: { allow: [...ownFiles, ...dependencyFolders(), ...(userFolder ? [userFolder] : [])] },
     },
     worker: { format: 'es', plugins: () => [collect] },
