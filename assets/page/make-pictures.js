@@ -26,7 +26,11 @@ async function withSite(use) {
   await build({ logLevel: 'warn' });
   const server = await preview({ preview: { host: '127.0.0.1' } });
   await use(async (query, { scale = 1, width = 1280, height = 720 } = {}) => {
-    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: scale, reducedMotion: 'reduce' });
+    const page = await browser.newPage({
+      viewport: { width, height },
+      deviceScaleFactor: scale,
+      reducedMotion: 'reduce',
+    });
     await page.goto(`${server.resolvedUrls.local[0]}?${query}&quality=high`);
     await page.evaluate(() => window.arcade.ready);
     return page;
@@ -53,7 +57,9 @@ const photograph = (page, style) => page.screenshot({ type: 'jpeg', quality: 82,
 async function collage(pictures, columns, width) {
   const rows = Math.ceil(pictures.length / columns);
   const page = await browser.newPage({ viewport: { width: columns * width, height: (rows * width * 9) / 16 } });
-  const images = pictures.map((bytes) => `<img width=${width} src="data:image/jpeg;base64,${bytes.toString('base64')}">`);
+  const images = pictures.map(
+    (bytes) => `<img width=${width} src="data:image/jpeg;base64,${bytes.toString('base64')}">`,
+  );
   await page.setContent(`<body style="margin:0;display:flex;flex-wrap:wrap">${images.join('')}`);
   return photograph(page);
 }

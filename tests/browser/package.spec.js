@@ -37,7 +37,10 @@ async function expectSameAsSim(arcade) {
   expect(await arcade.report()).toEqual(await user.json('sim', 'gems', '--seed', '3', '--ticks', '300'));
 }
 
-test('the installed package makes a new game that type-checks, appears live and takes edits', async ({ page, arcade }) => {
+test('the installed package makes a new game that type-checks, appears live and takes edits', async ({
+  page,
+  arcade,
+}) => {
   served = await user.play();
   await openAt(page, `${served}?scene=flag&paused&quality=low`);
   await user.npm('exec', '--no', '--', 'babylon-arcade', 'new', 'gems', '--scene');

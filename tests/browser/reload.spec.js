@@ -84,7 +84,11 @@ test('ten quick saves leave one copy of the system', async () => {
 for (const [fault, source, notice] of [
   ['a syntax error', counting('count.n[entity] += ;'), /count.ts was not loaded \(count.ts:9\): Syntax error/],
   ['a missing import', `import './_gone.ts';${counting('')}`, /\(count.ts:1\).*_gone.ts/],
-  ['a misspelt import', counting('Positon();').replace('Position', 'Positon'), /'babylon-arcade' .* export named 'Positon'/],
+  [
+    'a misspelt import',
+    counting('Positon();').replace('Position', 'Positon'),
+    /'babylon-arcade' .* export named 'Positon'/,
+  ],
   ['an error on import', `${counting('')}\nthrow new Error('Not today');`, /\(count.ts:11\): Not today/],
   ['an unknown phase', counting('').replace('rules', 'late'), /must be "control".*not "late"/],
   ['an empty file', '', /no default export/],
