@@ -17,7 +17,7 @@ function installBrowser() {
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   if (isDebian && process.getuid() === 0) {
     run('apt-get update');
-    run('DEBIAN_FRONTEND=noninteractive apt-get install -y chromium libgl1-mesa-dri libegl1 libgl1');
+    run('DEBIAN_FRONTEND=noninteractive apt-get install -y chromium-headless-shell libgl1-mesa-dri libegl1 libgl1');
   } else {
     run('npx playwright install chromium');
   }

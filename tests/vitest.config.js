@@ -14,6 +14,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.{js,ts}'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
     setupFiles: ['tests/seed-properties.js'],
   },
 });
