@@ -34,7 +34,11 @@ export class Renderer {
     }
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     this.#canvas = canvas;
-    this.engine = new Engine(canvas, settings.antialias, { ...settings, doNotHandleTouchAction: true });
+    this.engine = new Engine(canvas, settings.antialias, {
+      ...settings,
+      doNotHandleTouchAction: true,
+      canvasTabIndex: -1,
+    });
     this.engine.enableOfflineSupport = false;
     this.engine.onContextLostObservable.add(() => {
       this.#awaitsRebuild = true;

@@ -47,7 +47,7 @@ test('two tabs lose none of each other’s scores or settings', async ({ page, a
 });
 
 test('the autopilot sets no record', async ({ page, arcade }) => {
-  await arcade.open('scene=maze&start=8&autopilot&paused');
+  await arcade.open('scene=shooter&difficulty=hard&autopilot&paused');
   await arcade.finish();
   await expect(page.getByText('No record was set')).toBeVisible();
   expect(Object.keys(await records(page)).filter((key) => key.startsWith('scores/'))).toEqual([]);
@@ -102,14 +102,14 @@ test('null, cut-off and newer data is set aside, said once, and never overwritte
 });
 
 for (const [state, spoil] of Object.entries({
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, 'indexedDB', {
       get() {
         throw new DOMException('Denied', 'SecurityError');
       },
     });
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = function put() {
       this.transaction.abort();
     };

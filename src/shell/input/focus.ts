@@ -7,6 +7,8 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 /** How much more a step to the side counts than one straight on. */
 const SIDEWAYS_COST = 3;
+/** Neighbours may overlap a little, as when the one in focus is drawn larger. */
+const OVERLAP_PIXELS = 8;
 
 export function moveFocus(direction: Direction): void {
   const menu = openModal() ?? pageRoot;
@@ -32,7 +34,7 @@ function nearest(from: HTMLElement, controls: HTMLElement[], x: number, y: numbe
     const [right, left, below, above] = gaps;
     const ahead = x === 0 ? (y > 0 ? below : above) : x > 0 ? right : left;
     const aside = Math.max(0, ...(x === 0 ? [left, right] : [above, below]));
-    return ahead > -here.height / 2 ? ahead + SIDEWAYS_COST * aside : Infinity;
+    return ahead > -OVERLAP_PIXELS ? Math.max(0, ahead) + SIDEWAYS_COST * aside : Infinity;
   };
   const costs = controls.map((control) => (control === from ? Infinity : costOf(control)));
   const least = Math.min(...costs);
