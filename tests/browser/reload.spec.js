@@ -3,7 +3,9 @@ import { Project } from '../cli/project.js';
 import { arcadeOn, test as base, expect } from './arcade.js';
 
 // The development server's first page load is slow, so all of these share one page, which must never load again.
-const test = base.extend({ context: [({}, use) => use(page.context()), { scope: 'test' }] });
+const test = base.extend({
+  context: ({ browser }, use) => use(browser.contexts().find((each) => each === page.context())),
+});
 test.describe.configure({ mode: 'serial' });
 
 const FILE = 'src/plugins/count.ts';

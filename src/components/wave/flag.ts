@@ -67,7 +67,7 @@ export function placeFlag(positions: Float32Array, sheet: Sheet, wave: WaveValue
       aside += step * sin(bend);
     }
   }
-  droop(positions, wind, loop);
+  droop(positions, sheet, wind, loop);
 }
 
 /** From -1 to 1, at a point of the cloth and a share of the loop. */

@@ -30,7 +30,7 @@ const SIDES = [
   side(-1, 0, [84, 220, 240]),
   side(1, 0, [232, 112, 228]),
 ];
-const TOP: Facing = { normal: [0, 1, 0], right: [1, 0, 0], up: [0, 0, -1], hue: [120, 200, 116], strip: TOP_STRIP };
+const TOP: Facing = { normal: [0, 1, 0], right: [1, 0, 0], up: [0, 0, -1], hue: [104, 200, 100], strip: TOP_STRIP };
 
 /** Clockwise, as Babylon wants a front face in a right-handed scene. */
 const CORNERS = [
