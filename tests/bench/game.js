@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs';
 import { openGame } from '../../dist/game/open.js';
 import { findPlugins, readAsset } from '../../dist/registry/node.js';
 
-export const SCENES = readdirSync(new URL('../../src/scenes', import.meta.url));
+export { SCENES } from '../scenes/names.js';
 
 const catalogue = await findPlugins();
 

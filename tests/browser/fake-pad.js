@@ -2,7 +2,7 @@
 export async function plugInPad(page) {
   await page.addInitScript(() => {
     const buttons = Array.from({ length: 17 }, () => ({ value: 0, pressed: false }));
-    window.pad = { index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    window.pad = { id: 'Test pad', index: 1, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [null, window.pad];
   });
 }
