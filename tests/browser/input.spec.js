@@ -74,7 +74,7 @@ test('a key can be rebound, which lasts, and reset', async ({ page, arcade }) =>
   await page.keyboard.press('KeyP');
   await page.keyboard.press('KeyP');
   await page.getByRole('button', { name: 'Reset keys' }).click();
-  await expect(page.getByRole('button', { name: 'Turn left: ← or A. Change' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Turn left: ←, A. Change' })).toBeVisible();
 });
 
 test('a pad in the second slot steers by degrees, does not drift, and pauses when unplugged', async ({

@@ -162,11 +162,15 @@ test('a level is dropped on the menu, pasted and picked; its name stays text, an
   );
   await expect(page).toHaveURL(/arcade\.level=Pasted\.txt/);
 
+  const expectListed = async () => {
+    await page.keyboard.press('Escape');
+    await button(page, 'New game…').click();
+    await expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
+  };
+  await expectListed();
   await page.reload();
   await page.evaluate(() => window.arcade.ready);
-  await page.keyboard.press('Escape');
-  await button(page, 'New game…').click();
-  await expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
+  await expectListed();
   const picker = page.waitForEvent('filechooser');
   await button(page, 'Open a file…').click();
   await (await picker).setFiles({ name: MARKUP, mimeType: 'text/plain', buffer: Buffer.from('###\n#?#\n###') });

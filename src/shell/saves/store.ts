@@ -1,5 +1,5 @@
 // Every save is one IndexedDB record, `{ format, value }`. A transaction covers each change, so two tabs lose nothing.
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import * as v from 'valibot';
 import { post } from '../notices.ts';
 
@@ -11,7 +11,9 @@ const CANNOT_SAVE =
 const CANNOT_READ =
   'The arcade cannot save over data that is damaged or from a newer version. It is set aside, and included in an export.';
 
-const inDatabase = createStore('babylon-arcade', 'saves');
+const database = createStore('babylon-arcade', 'saves');
+/** Where storage is blocked, opening it throws at once. This turns that into a rejection like any other. */
+const inDatabase: UseStore = async (mode, use) => database(mode, use);
 /** Records that the browser would not take. They stand in for the stored ones until the page closes. */
 const unsaved = new Map<string, unknown>();
 const said = new Set<string>();

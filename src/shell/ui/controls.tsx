@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Action } from '../../ecs/action.ts';
 import { bindKey, resetKeys } from '../input/bindings.ts';
@@ -8,6 +9,8 @@ import type { Session } from '../play/session.ts';
 import { settings } from '../saves/settings.ts';
 import { RESERVED_KEYS } from '../shortcuts.ts';
 import { Button } from './sheet.tsx';
+
+const PROMPT = 'Press a key…';
 
 /** What does what, on the device in use. A key is changed by choosing it. */
 export function Controls({ open }: { open: Session }) {
@@ -52,7 +55,9 @@ export function Keys({ names }: { names: readonly string[] }) {
   return (
     <span class="keys">
       {names.map((name) => (
-        <kbd key={name}>{name}</kbd>
+        <Fragment key={name}>
+          <kbd>{name}</kbd>{' '}
+        </Fragment>
       ))}
     </span>
   );
@@ -76,16 +81,17 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
   }, [isListening]);
 
   const names = controlNames(action, seat);
+  const shown = names.length > 0 ? names : ['None'];
   const whose = seat.seats > 1 ? `, player ${seat.seat + 1}` : '';
   return (
     <button
       type="button"
       class="binding"
-      aria-label={`${action.label}${whose}: ${names.join(' or ') || 'no key'}. Change`}
+      aria-label={`${action.label}${whose}: ${isListening ? PROMPT : shown.join(', ')}. Change`}
       onClick={() => listen(true)}
       onBlur={() => listen(false)}
     >
-      {isListening ? 'Press a key…' : <Keys names={names.length > 0 ? names : ['None']} />}
+      {isListening ? PROMPT : <Keys names={shown} />}
     </button>
   );
 }

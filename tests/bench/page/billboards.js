@@ -6,7 +6,7 @@ import { GameWorld } from '../../../src/ecs/game-world.ts';
 import { openGame } from '../../../src/game/open.ts';
 import { Lifetime, Look, lerp, Position } from '../../../src/index.ts';
 import swarm from '../../../src/plugins/swarm.ts';
-import { catalogueWith } from '../../../src/registry/given.ts';
+import { sharedPlugin } from '../../../src/systems/index.ts';
 
 const FRAME = { fraction: 0.5, elapsed: 1, jumped: false, events: () => [] };
 
@@ -45,7 +45,8 @@ function bySpriteManager(renderer, world, { sprite: sheet, radius }, count) {
 
 /** Resolves to a function for each way, which moves the swarm on and times one frame on the main thread. */
 export async function openBillboards(renderer, count) {
-  const game = await openGame(catalogueWith([swarm]), { scene: 'swarm', options: { bullets: count } }, {});
+  const catalogue = { plugins: [sharedPlugin, swarm], declarations: [], faults: [] };
+  const game = await openGame(catalogue, { scene: 'swarm', options: { bullets: count } }, {});
   const { world, rules } = game;
   // Only billboards are compared, so the targets lose their boxes.
   for (const entity of world.query(Look)) if (!world.has(entity, Lifetime)) world.remove(entity, Look);

@@ -6,7 +6,7 @@ import { test as base, expect } from '../arcade.js';
 export { expect };
 
 const YARD = readFileSync(new URL('./yard.js', import.meta.url));
-const YARD_HEIGHT = 20;
+const YARD_SIDE = 20;
 
 function panelOn(page) {
   const root = page.getByRole('complementary', { name: 'Inspector' });
@@ -32,7 +32,8 @@ function panelOn(page) {
     /** Where a point of the yard is on the page. */
     async placeOf(x, z) {
       const { width, height } = await page.locator('#picture').boundingBox();
-      return [width / 2 + (x * height) / YARD_HEIGHT, height / 2 + (z * height) / YARD_HEIGHT];
+      const pixelsPerUnit = Math.min(width, height) / YARD_SIDE;
+      return [width / 2 + x * pixelsPerUnit, height / 2 + z * pixelsPerUnit];
     },
 
     /** How many pixels of about this colour lie within `reach` units of a point of the yard. */

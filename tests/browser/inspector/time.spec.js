@@ -100,10 +100,11 @@ test('systems are listed in order with their times, switch off, and show their f
   await expect(panel.root).toContainText(`Entities3Draw calls${(await arcade.stats()).drawCalls}`);
   await expect(panel.root.getByRole('img', { name: 'Frame times' })).toBeVisible();
 
-  await panel.switch('yard/steer').uncheck();
-  await arcade.hold('KeyD', 16);
-  await panel.switch('yard/steer').check();
-  await arcade.hold('KeyD', 16);
+  for (const isOn of [false, true]) {
+    await panel.switch('yard/steer').setChecked(isOn);
+    await expect(panel.switch('yard/steer')).not.toBeFocused();
+    await arcade.hold('KeyD', 16);
+  }
   expect(await ballX(arcade)).toBe(-3);
 
   await panel.tab('Entities');
