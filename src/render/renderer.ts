@@ -1,4 +1,5 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
+import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { InputError } from '../ecs/errors.ts';
 import type { Quality } from '../ecs/view.ts';
@@ -33,6 +34,8 @@ export class Renderer {
       throw new InputError('Babylon Arcade needs WebGL2, which this browser lacks or has switched off.');
     }
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
+    // Mesa's software renderer can hang for good in anisotropic filtering, on a triangle that is seen edge-on.
+    BaseTexture.DEFAULT_ANISOTROPIC_FILTERING_LEVEL = 1;
     this.#canvas = canvas;
     this.engine = new Engine(canvas, settings.antialias, {
       ...settings,

@@ -23,7 +23,6 @@ export function addBackdrop({ scene, sun }: ViewContext): Backdrop {
     { attributes: ['position'], uniforms: ['view', 'projection', 'drift'] },
   );
   const noise = new Texture(NOISE.href, scene);
-  noise.anisotropicFilteringLevel = 1;
   material.setTexture('noise', noise).setVector3('toSun', sun.direction.negate().normalize());
   material.backFaceCulling = false;
 

@@ -29,6 +29,8 @@ void main() {
 
 // Light is summed as the square of the colours shown. In the stone's picture bright means raised, which gives its relief.
 export const fragmentSource = /* glsl */ `
+// One finer mipmap than is due keeps stone sharp at a slant.
+const float SHARPEN = -1.0;
 uniform sampler2D stone;
 uniform sampler2D lightMap;
 uniform vec2 mapCorner;
@@ -64,9 +66,9 @@ void main() {
   float isTop = 0.0;
 #endif
   vec2 reach = 1.2 / vec2(textureSize(stone, 0));
-  vec3 texel = texture2D(stone, onStone).rgb;
-  float slopeRight = texture2D(stone, onStone + vec2(reach.x, 0.0)).g - texel.g;
-  float slopeUp = texture2D(stone, onStone + vec2(0.0, reach.y)).g - texel.g;
+  vec3 texel = texture2D(stone, onStone, SHARPEN).rgb;
+  float slopeRight = texture2D(stone, onStone + vec2(reach.x, 0.0), SHARPEN).g - texel.g;
+  float slopeUp = texture2D(stone, onStone + vec2(0.0, reach.y), SHARPEN).g - texel.g;
   vec3 relief = normalize(facing - 6.0 * (slopeRight * right + slopeUp * up));
 
   vec4 baked = texture2D(lightMap, (place.xz + 0.09 * facing.xz - mapCorner + 0.5) / ${MAP_TILES}.0);

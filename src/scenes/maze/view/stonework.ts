@@ -4,7 +4,7 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { InputError, type Quality, type ViewContext } from 'babylon-arcade';
+import { InputError, type ViewContext } from 'babylon-arcade';
 import { FOG_END } from '../looks.ts';
 import { Walls } from '../state.ts';
 import type { LightMap } from './light-map.ts';
@@ -12,7 +12,6 @@ import type { Lighting } from './lighting.ts';
 import { fragmentSource, vertexSource } from './stone-shader.ts';
 
 const FLOOR = new URL('../../../../assets/maze/floor.jpg', import.meta.url);
-const ANISOTROPY: Record<Quality, number> = { low: 1, medium: 4, high: 16 };
 const UNIFORMS = 'world viewProjection mapCorner eye lantern hunter hunterLight skyLight haze flicker'.split(' ');
 
 function stoneMaterial(scene: Scene, attributes: string[], defines: string[]): ShaderMaterial {
@@ -59,7 +58,6 @@ export async function createStonework(context: ViewContext, lightMap: LightMap):
   }
 
   function light(material: ShaderMaterial, stone: BaseTexture, lighting: Lighting): void {
-    stone.anisotropicFilteringLevel = ANISOTROPY[context.quality];
     material
       .setTexture('stone', stone)
       .setTexture('lightMap', lightMap.texture)

@@ -71,7 +71,6 @@ export function landMaterial(scene: Scene): ShaderMaterial {
   const noise = Uint8Array.from({ length: GRAIN_PIXELS * GRAIN_PIXELS }, () => 255 * random());
   const grain = RawTexture.CreateLuminanceTexture(noise, GRAIN_PIXELS, GRAIN_PIXELS, scene);
   grain.wrapU = grain.wrapV = RawTexture.WRAP_ADDRESSMODE;
-  grain.anisotropicFilteringLevel = 1;
 
   const material = new ShaderMaterial(
     'land',
