@@ -7,12 +7,12 @@ import { launchOptions } from '../../tests/browser/chromium.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** A good moment of each game, as its autopilot plays it. */
+/** A good moment of each game, as its autopilot plays it. `clip` is the part that its card shows. */
 const MOMENTS = {
-  race: { query: 'seed=3', tick: 420 },
-  shooter: { query: 'seed=3', tick: 3300 },
+  race: { query: 'seed=3&course=old-town', tick: 500 },
+  shooter: { query: 'seed=3', tick: 3450 },
   maze: { query: 'seed=3', tick: 300 },
-  spacewar: { query: 'seed=3', tick: 420 },
+  spacewar: { query: 'seed=3&opponent=hard&path', tick: 420, clip: { x: 384, y: 150, width: 512, height: 288 } },
   flag: { query: 'seed=3', tick: 100 },
 };
 /** The last ticks are drawn one by one, for the trails and the dust. */
@@ -25,12 +25,8 @@ const browser = await chromium.launch(launchOptions());
 async function withSite(use) {
   await build({ logLevel: 'warn' });
   const server = await preview({ preview: { host: '127.0.0.1' } });
-  await use(async (query, { scale = 1, width = 1280, height = 720 } = {}) => {
-    const page = await browser.newPage({
-      viewport: { width, height },
-      deviceScaleFactor: scale,
-      reducedMotion: 'reduce',
-    });
+  await use(async (query) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
     await page.goto(`${server.resolvedUrls.local[0]}?${query}&quality=high`);
     await page.evaluate(() => window.arcade.ready);
     return page;
@@ -51,7 +47,7 @@ async function playTo(page, tick) {
   );
 }
 
-const photograph = (page, style) => page.screenshot({ type: 'jpeg', quality: 82, style, timeout: 0 });
+const photograph = (page, style, clip) => page.screenshot({ type: 'jpeg', quality: 82, style, clip });
 
 /** Lays pictures out in a grid, each `width` pixels wide. */
 async function collage(pictures, columns, width) {
@@ -68,12 +64,12 @@ const momentOf = (scene) => `scene=${scene}&autopilot&paused&${MOMENTS[scene].qu
 const shots = [];
 
 await withSite(async (open) => {
-  for (const [scene, { tick }] of Object.entries(MOMENTS)) {
+  for (const [scene, { tick, clip }] of Object.entries(MOMENTS)) {
     const page = await open(momentOf(scene));
     await playTo(page, tick);
     shots.push(await photograph(page, NO_BUTTONS));
     writeFileSync(inProject(`docs/pictures/${scene}.jpg`), shots.at(-1));
-    writeFileSync(inProject(`assets/${scene}/card.jpg`), await collage([await photograph(page, NO_PAGE)], 1, 640));
+    writeFileSync(inProject(`assets/${scene}/card.jpg`), await collage([await photograph(page, NO_PAGE, clip)], 1, 640));
     await page.close();
   }
 });
@@ -86,6 +82,7 @@ await withSite(async (open) => {
 
   const inspected = await open(`${momentOf('race')}&inspect`);
   await playTo(inspected, MOMENTS.race.tick);
+  await inspected.getByRole('listbox').getByRole('option').first().click();
   shots.push(await photograph(inspected));
   writeFileSync(inProject('docs/pictures/inspector.jpg'), shots.at(-1));
 });

@@ -25,6 +25,7 @@ export default definePlugin({
       title: 'Maze',
       description: 'Escape eight mazes by lantern light. Gems lie off the path, and you are not alone in there.',
       order: 3,
+      picture: new URL('../../../assets/maze/card.jpg', import.meta.url),
       level: mazeFile,
       actions,
       options,

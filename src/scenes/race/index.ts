@@ -26,6 +26,7 @@ export default definePlugin({
       title: 'Race',
       description: 'Three laps against five rivals, on one of our courses or on any loop that you draw.',
       order: 1,
+      picture: new URL('../../../assets/race/card.jpg', import.meta.url),
       level: courseLevel,
       options: [courseName, mode, rivals, barriers, scale],
       actions: [left, right, accelerate, brake, respawn],

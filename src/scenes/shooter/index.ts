@@ -36,6 +36,7 @@ export default definePlugin({
       description:
         'Three stages, three bosses. Graze the bullets, keep the chain alive, and bomb when there is no way out.',
       order: 2,
+      picture: new URL('../../../assets/shooter/card.jpg', import.meta.url),
       actions: ACTIONS,
       options: [DIFFICULTY],
       sky: { top: 0x05060f },

@@ -25,6 +25,7 @@ export default definePlugin({
       title: 'Spacewar',
       description: 'Duel around a sun, against the computer or a friend. First to five.',
       order: 4,
+      picture: new URL('../../../assets/spacewar/card.jpg', import.meta.url),
       capacity: 1000,
       actions: ACTIONS,
       options: OPTIONS,
