@@ -69,7 +69,10 @@ await withSite(async (open) => {
     await playTo(page, tick);
     shots.push(await photograph(page, NO_BUTTONS));
     writeFileSync(inProject(`docs/pictures/${scene}.jpg`), shots.at(-1));
-    writeFileSync(inProject(`assets/${scene}/card.jpg`), await collage([await photograph(page, NO_PAGE, clip)], 1, 640));
+    writeFileSync(
+      inProject(`assets/${scene}/card.jpg`),
+      await collage([await photograph(page, NO_PAGE, clip)], 1, 640),
+    );
     await page.close();
   }
 });

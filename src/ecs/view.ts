@@ -21,7 +21,7 @@ export interface Pose {
   readonly angle: number;
 }
 
-/** A plugin's own saved data. A value is whatever `structuredClone` copies, files and typed arrays included. */
+/** A plugin's own saved data. A value is plain data, which may hold typed arrays and `File`s. */
 export interface PluginStorage {
   get(key: string): Promise<unknown>;
   /** Never rejects: if saving fails, the player is told once. `undefined` deletes the key. */

@@ -9,8 +9,8 @@ import { menuScenes } from './scenes.ts';
 import { catalogue, isInspecting, loading } from './state.ts';
 
 const TURN_TICKS = 24 * TICKS_PER_SECOND;
-/** A demo begins after the countdown. */
-const HEAD_START_TICKS = 4 * TICKS_PER_SECOND;
+/** A demo begins once the game is under way. */
+const HEAD_START_TICKS = 6 * TICKS_PER_SECOND;
 const NO_REQUESTS: ViewRequests = { setOption() {}, openLevel: async () => false };
 
 let turn = 0;

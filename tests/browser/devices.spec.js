@@ -1,92 +1,24 @@
-// In Node, each scene's pilot plays with only what one device can do. The page is then given those moves through that device.
 import { SCENES } from '../scenes/names.js';
 import { expect, test } from './arcade.js';
 import { BUTTONS, plugInPad } from './fake-pad.js';
-import { openInNode, reportOn } from './headless.js';
+import { plan, playByKeyboard, playByPad, playByTouch } from './pilots.js';
 
 const OPTIONS = { shooter: { difficulty: 'easy' }, spacewar: { opponent: 'easy' }, maze: { start: 7 } };
-const MOST_TICKS = 60_000;
-const ENDLESS_TICKS = 300;
-
-const inSteps = (value) => Math.round(Math.min(1, value) * 64) / 64;
-
-const ABLE = {
-  pad: ({ pad }, value) => (pad.length > 0 ? inSteps(value) : 0),
-  touch: ({ touch }, value) => ({ none: 0, button: Math.round(value) })[touch] ?? inSteps(value),
-};
-
-async function plan(scene, device) {
-  const game = await openInNode({ scene, options: OPTIONS[scene] });
-  const { actions, scene: declared } = game.rules;
-  const moves = [];
-  while (!game.status().finished && moves.length < (declared.results ? MOST_TICKS : ENDLESS_TICKS)) {
-    const [wish] = game.pilotInput();
-    const values = actions.map((action) => [action.name, ABLE[device](action, wish[action.name] ?? 0)]);
-    moves.push(Object.fromEntries(values.filter(([, value]) => value > 0)));
-    game.step([moves.at(-1)]);
-  }
-  return { actions, moves, report: reportOn(game), canEnd: !!declared.results };
-}
-
-function playByPad({ actions, moves, buttons }) {
-  const axes = { left: [0, -1], right: [0, 1], up: [1, -1], down: [1, 1], 'look-left': [2, -1], 'look-right': [2, 1] };
-  for (const move of moves) {
-    window.pad.axes.fill(0);
-    for (const button of window.pad.buttons) button.value = 0;
-    for (const [name, value] of Object.entries(move)) {
-      const [control] = actions.find((action) => action.name === name).pad;
-      if (axes[control]) window.pad.axes[axes[control][0]] = axes[control][1] * (0.2 + 0.8 * value);
-      else window.pad.buttons[buttons[control]].value = 0.12 + 0.88 * value;
-    }
-    window.arcade.step(1);
-  }
-}
-
-function playByTouch({ actions, moves }) {
-  const stick = document.querySelector('.stick');
-  const box = stick?.getBoundingClientRect();
-  const buttons = [...document.querySelectorAll('.touch-buttons button')];
-  const touch = (element, type, fields) =>
-    element.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'touch', ...fields }));
-  let before = {};
-  for (const move of moves) {
-    if (JSON.stringify(move) !== JSON.stringify(before)) {
-      const tilt = (way) => {
-        const value = move[actions.find((action) => action.touch === way)?.name];
-        return value ? (0.15 + 0.85 * value) * 0.35 * box.width : 0;
-      };
-      if (stick) {
-        const clientX = box.x + box.width / 2 + tilt('right') - tilt('left');
-        const clientY = box.y + box.height / 2 + tilt('down') - tilt('up');
-        touch(stick, 'pointerdown', { pointerId: 1, clientX, clientY });
-      }
-      for (const [index, { name }] of actions.filter((action) => action.touch === 'button').entries()) {
-        touch(buttons[index], move[name] ? 'pointerdown' : 'pointerup', { pointerId: 2 + index });
-      }
-    }
-    before = move;
-    window.arcade.step(1);
-  }
-}
+const PLAYERS = { touch: playByTouch, pad: playByPad, keyboard: playByKeyboard };
 
 test.use({ hasTouch: true, isMobile: true });
 
 for (const scene of SCENES) {
-  test(`${scene} is played to its end by pad alone, and by touch alone`, async ({ page, arcade }) => {
+  test(`${scene} is played to its end by touch, by pad and by keyboard, each alone`, async ({ page, arcade }) => {
+    const options = OPTIONS[scene];
     await plugInPad(page);
-    await arcade.open(`scene=${scene}&paused&${new URLSearchParams(OPTIONS[scene])}`);
-    for (const [device, play] of [
-      ['touch', playByTouch],
-      ['pad', playByPad],
-    ]) {
-      const { actions, moves, report, canEnd } = await plan(scene, device);
-      expect(report.status.finished).toBe(canEnd);
+    await arcade.open(`scene=${scene}&paused`);
+    for (const [device, play] of Object.entries(PLAYERS)) {
+      await page.evaluate(([name, keys]) => window.arcade.open(name, keys), [scene, { ...options, paused: true }]);
+      const { actions, moves, report, canEnd } = await plan({ scene, options }, device);
+      expect(report.status.finished, device).toBe(canEnd);
       await page.evaluate(play, { actions, moves, buttons: BUTTONS });
-      expect(await arcade.report()).toEqual(report);
-      await page.evaluate(
-        ([name, options]) => window.arcade.open(name, { ...options, paused: true }),
-        [scene, OPTIONS[scene]],
-      );
+      expect(await arcade.report(), device).toEqual(report);
     }
   });
 }

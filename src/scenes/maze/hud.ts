@@ -24,7 +24,7 @@ function tally(world: ReadonlyWorld): HudItem[] {
   const { level, score, lives } = world.resource(Run);
   const levels = lastLevel(world);
   return [
-    { label: 'Score', value: score },
+    { label: 'Score', value: score.toLocaleString('en') },
     { label: 'Gems', value: world.resource(Attempt).gems, unit: `/ ${layoutOf(world).gems.length}`, size: 'small' },
     ...(levels > 1 ? [{ label: 'Level', value: level, unit: `/ ${levels}`, size: 'small' as const }] : []),
     ...(isHunted(world) ? [{ label: 'Lives', pips: lives }] : []),

@@ -27,7 +27,7 @@ export function results(world: ReadonlyWorld): Results {
   return {
     title: phase === 'won' ? 'You escaped!' : `Caught on level ${level}`,
     rows: [
-      { label: 'Score', value: score, highlight: true },
+      { label: 'Score', value: score.toLocaleString('en'), highlight: true },
       { label: 'Gems', value: gems },
       { label: 'Hints', value: hints },
       ...levels,

@@ -19,7 +19,10 @@ export function Card({ open }: { open: Session }) {
     <Sheet title={scene.title ?? scene.name} kind="card">
       {scene.description && <p class="lead">{scene.description}</p>}
       <div class="columns">
-        <Controls open={open} />
+        <div>
+          <Controls open={open} />
+          <Commands open={open} />
+        </div>
         <div>
           <section>
             <h2>Options</h2>
@@ -32,7 +35,6 @@ export function Card({ open }: { open: Session }) {
             </div>
           </section>
           {scene.level && <OwnLevels open={open} label={scene.level.label} />}
-          <Commands open={open} />
         </div>
       </div>
       <footer>

@@ -42,7 +42,8 @@ export async function createGhost(context: ViewContext, course: Course) {
     if (!original || original === drawn?.original) return drawn?.node;
     drawn?.node.dispose();
     const node = original.instantiateHierarchy() as TransformNode;
-    for (const part of node.getChildMeshes()) part.instancedBuffers = { [VertexBuffer.ColorInstanceKind]: colour };
+    const parts = node.getChildMeshes().filter(({ isAnInstance }) => isAnInstance);
+    for (const part of parts) part.instancedBuffers = { [VertexBuffer.ColorInstanceKind]: colour };
     drawn = { original, node };
     return node;
   }

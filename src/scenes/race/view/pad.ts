@@ -115,6 +115,10 @@ function paintPreview(canvas: HTMLCanvasElement, points: readonly Spot[], isClos
   Object.assign(pen, { lineWidth: 2, strokeStyle: 'white' }).setLineDash([10, 14]);
   pen.stroke();
   const [first, last] = [points[0], points.at(-1)];
+  if (!last) {
+    Object.assign(pen, { fillStyle: '#24451a', font: '700 44px "Chakra Petch"', textAlign: 'center' });
+    pen.fillText('Draw your road here', canvas.width / 2, canvas.height / 2);
+  }
   if (isClosed || !last) return;
   // What is left open will be joined by a straight.
   pen.beginPath();
