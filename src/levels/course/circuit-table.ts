@@ -7,6 +7,8 @@ const PREVIEW_LINES = 50;
 const COLUMNS = 'x, y, right width and left width, in metres';
 const HEADINGS = [/^\W*x(?![a-z])/i, /^\W*y(?![a-z])/i, /right/i, /left/i];
 const METRES = /(?<=\d) ?m$/;
+/** `#DIV/0!`, `#NAME?`, `#N/A` and their translations. */
+const SPREADSHEET_ERROR = /^#[\p{Lu}¡¿][\p{Lu}/.0]*[!?]?$/u;
 const NUMBER = /^[-+−]?[.,]?\d[\d.,\s'’]*(e[-+]?\d+)?$/i;
 
 /** One row of a circuit's table, in metres, with y to the north. */
@@ -19,6 +21,7 @@ export interface CircuitPoint {
 }
 
 const isNumber = (cell: string) => NUMBER.test(cell);
+const isComment = ([cell]: string[]) => cell.startsWith('#') && !SPREADSHEET_ERROR.test(cell);
 const numbersIn = (cells: string[]) => cells.filter(isNumber).length;
 
 function split(lines: string[], delimiter: string): string[][] {
@@ -63,13 +66,13 @@ export function readCircuitTable(lines: string[]): CircuitPoint[] {
   // Parsing takes long, so a file that is far over the limit is refused by its lines.
   checkCount(lines.filter((line) => /\d.*\d/.test(line)).length - PREVIEW_LINES);
   const all = split(lines, findDelimiter(lines));
-  const isData = (cells: string[]) => !cells[0].startsWith('#') && numbersIn(cells) >= 2;
+  const isData = (cells: string[]) => !isComment(cells) && numbersIn(cells) >= 2;
   const first = all.findIndex(isData);
   if (first < 0) throw new InputError(`There is no road in this text. A circuit is a CSV with the columns ${COLUMNS}.`);
   const rows = all
     .slice(0, all.findLastIndex(isData) + 1)
     .map((cells, index) => ({ cells, line: index + 1 }))
-    .filter(({ cells }, index) => index >= first && !cells[0].startsWith('#') && cells.some((cell) => /\d/.test(cell)));
+    .filter(({ cells }, index) => index >= first && !isComment(cells) && cells.some((cell) => /\d/.test(cell)));
   checkCount(rows.length);
   const columns = findColumns(
     all.slice(0, first),

@@ -28,6 +28,8 @@ export function plainMaterials(loader: GLTFLoader): IGLTFLoaderExtension {
         loading,
       ]);
       if (primitive.mode === TRIANGLE_STRIP) material.fillMode = StandardMaterial.TriangleStripDrawMode;
+      // The normals that a shader makes up face the viewer already, and must not be turned round on a back face.
+      if (primitive.attributes.NORMAL === undefined) material.twoSidedLighting = false;
       if (!part.isAnInstance) part.material = material;
       return part;
     },

@@ -56,6 +56,7 @@ describe('a circuit is refused for', () => {
     ['a crossing', circuitText(eight), /crosses itself.*near line (5[0-2]|15[0-2])\)/],
     ['a word among its numbers', eachRow((cells, i) => (i === 6 ? cells.with(1, 'n/a') : cells)), /Line 7.*"n\/a"/],
     ['a word in its first cell', eachRow((cells, i) => (i === 0 ? cells.with(0, 'NaN') : cells)), /"NaN" in column 1/],
+    ['a spreadsheet’s error', eachRow((cells, i) => (i === 4 ? cells.with(0, '#DIV/0!') : cells)), /Line 5.*#DIV/],
     ['missing widths', eachRow((cells) => cells.slice(0, 2)), /Line 1 has nothing in column 3/],
     ['a negative width', circuitText(circle(300, 50), -1, 4), /Line 1 has the widths -1 and 4/],
     ['positions in degrees', circuitText(circle(0.05, 50)), /too short to make a loop/],
