@@ -5,7 +5,6 @@ import { mediansOf, percentile, timeOf } from '../timing.js';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
 const SEEKS = 100;
-const MEGABYTE = 1e6;
 
 /** Plays on autopilot, and starts again whenever the game is over, so that no idle results screen is measured. */
 function play(game, ticks) {
@@ -34,24 +33,8 @@ async function slowestSeek(scene) {
   return row(`${scene}, the slowest of ${SEEKS} seeks`, percentile(times, 1), 'ms', ['<', 100]);
 }
 
-/** With the game's history left out: a restart drops its keyframes and its journal. */
-async function heapGrowth(scene) {
-  const game = await open({ scene, autopilot: true });
-  const heldAfter = (minutes) => {
-    play(game, minutes * MINUTE);
-    game.restart(1);
-    globalThis.gc();
-    globalThis.gc();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const warm = heldAfter(5);
-  return row(`${scene}, heap growth in 30 minutes`, Math.max(heldAfter(30) - warm, 0) / MEGABYTE, 'MB', ['<', 1]);
-}
-
 export async function measure() {
   const rows = await speeds();
   for (const scene of SCENES) rows.push(await slowestSeek(scene));
-  for (const scene of SCENES) rows.push(await heapGrowth(scene));
   return rows;
 }

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Project } from '../cli/project.js';
+import { inCheckout, Project } from '../cli/project.js';
 import { applyBlock, blocksOf, runLine } from './code-blocks.js';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -40,6 +41,32 @@ test('the reference’s code type-checks and runs', async () => {
   const [autumn, pegs] = await Promise.all(['autumn', 'pegs'].map((scene) => project.json('sim', scene, '--entities')));
   expect(autumn.entities[0].Velocity.x).toBeCloseTo(0.36);
   expect(pegs.entities).toHaveLength(5);
+});
+
+test('the README’s plugin and the flag page’s type-check and run', async () => {
+  const project = newProject();
+  for (const block of [...blocksOf('README.md'), ...blocksOf('docs/games/flag.md')]) {
+    if (block.file) applyBlock(project, block);
+  }
+  expect(await project.typeErrors('src/plugins/drag.ts', 'plugins/banner.ts')).toBe('');
+  const duel = (...more) => project.json('sim', 'spacewar', '--ticks', '10', ...more);
+  expect((await duel('--plugins', 'src/plugins')).hash).not.toBe((await duel()).hash);
+  expect(await project.json('sim', 'banner', '--ticks', '10')).toMatchObject({ tick: 10, errors: [] });
+});
+
+test('the examples of the pages on levels and on the inspector run', async () => {
+  const project = newProject();
+  for (const name of ['meadow', 'switchback']) {
+    project.write(`assets/race/${name}.png`, readFileSync(inCheckout(`assets/race/${name}.png`)));
+  }
+  const levels = blocksOf('docs/levels.md');
+  expect(JSON.parse(await follow(levels, project)).status.laps).toBeGreaterThan(0);
+  expect(await project.json('check', 'circuit.csv')).toMatchObject({ kind: 'course' });
+  expect(await project.json('check', 'maze.txt')).toEqual({ kind: 'maze', columns: 7, rows: 5, moves: 8 });
+  expect(JSON.parse(await follow(blocksOf('docs/inspector.md'), project))).toMatchObject({
+    scene: 'shooter',
+    tick: 600,
+  });
 });
 
 test('the command’s examples run', async () => {
