@@ -25,7 +25,7 @@ test('the examples of 1.0 still change their games', async () => {
     const [plain, changed] = await Promise.all([play(scene), play(scene, '--with', plugin)]);
     expect(changed.hash, plugin).not.toBe(plain.hash);
   }
-  const [swarm, wrecker] = await Promise.all([play('swarm', '--set', 'bullets=1000'), play('wrecker')]);
+  const [swarm, wrecker] = await Promise.all([play('swarm', '--set', 'bullets=1000'), play('wrecker', '--entities')]);
   expect(swarm.status.hits).toBeGreaterThan(0);
-  expect(wrecker.status.score).toBeGreaterThan(0);
+  expect(wrecker.entities.filter((entity) => entity['arcade.Enemy']).length).toBeGreaterThan(0);
 });
