@@ -14,7 +14,7 @@ export interface Version {
   readonly declarations: readonly Declaration[];
 }
 
-export const ENGINE: Version = { file: 'the arcade', plugin: sharedPlugin, declarations: takeDeclarations() };
+const ENGINE: Version = { file: 'the arcade', plugin: sharedPlugin, declarations: takeDeclarations() };
 
 export function loadFault(file: string, error: unknown): Fault {
   const stack = error instanceof Error && !(error instanceof InputError) ? error.stack : undefined;

@@ -2,7 +2,7 @@
 import { InputError } from '../../ecs/errors.ts';
 import { isReplay, SIGNATURE } from './is-replay.ts';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 export const MAX_MEGABYTES = 64;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const LONGEST_FIRST_LINE = 64;

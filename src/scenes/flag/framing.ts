@@ -2,8 +2,8 @@ import { atan2, DEGREE, forward, Heading, hypot, lerp, type ReadonlyWorld } from
 import { height, spin, wind, zoom } from './controls.ts';
 import { CLASSIC_SIZE, FLAG_SIZE, Flag, isOnPole } from './flag.ts';
 
-export const CLASSIC_DISTANCE = 5;
-export const CLASSIC_FOV = 72 * DEGREE;
+const CLASSIC_DISTANCE = 5;
+const CLASSIC_FOV = 72 * DEGREE;
 /** The sheet's half side, and a little air. */
 const CLASSIC_REACH = 0.52 * CLASSIC_SIZE;
 

@@ -19,7 +19,7 @@ import { centreOf, openNeighbours } from './layout/tiles.ts';
 import { Arrow, Gem, Goal, Hunter, OfLevel, Walker } from './state.ts';
 
 /** Half the height of a wall. */
-export const EYE_HEIGHT = 0.5;
+const EYE_HEIGHT = 0.5;
 export const PLAYER_RADIUS = 0.25;
 export const GEM_POINTS = 100;
 /** A hunter sleeps for this long after the player's first step. */

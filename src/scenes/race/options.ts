@@ -16,7 +16,7 @@ export const courseName = option('course', {
 
 export const mode = option('mode', { label: 'Mode', default: 'race', choices: ['race', 'time-trial'] });
 
-export const rivals = option('rivals', { label: 'Rivals', default: 'medium', choices: ['easy', 'medium', 'hard'] });
+export const rivals = option('rivals', { label: 'Rivals', default: 'normal', choices: ['easy', 'normal', 'hard'] });
 
 export const barriers = option('barriers', { label: 'Barriers', default: true });
 

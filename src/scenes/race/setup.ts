@@ -25,7 +25,7 @@ import { isTimeTrial } from './race.ts';
 import { snapCamera } from './systems/camera.ts';
 
 /** Each strength of rival, as a `Driver`'s pace. */
-export const PACE = { easy: 0.48, medium: 0.72, hard: 0.96 };
+export const PACE = { easy: 0.48, normal: 0.72, hard: 0.96 };
 /** Each rival is up to this share slower than its strength, which spreads the field and makes for overtaking. */
 const PACE_SPREAD = 0.09;
 

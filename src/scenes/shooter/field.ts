@@ -20,7 +20,7 @@ import {
 export const SCROLL_SPEED = 0.2;
 
 /** The field's extent, in units from its middle and from the scroll line. */
-export const FIELD = { halfWidth: 7, behind: 4, ahead: 42 };
+const FIELD = { halfWidth: 7, behind: 4, ahead: 42 };
 
 /** The part of the field in which the ship flies. */
 export const LANE = { halfWidth: 4.5, behind: 0.5, ahead: 6 };

@@ -25,7 +25,7 @@ const CAMERA_HEIGHT = 500;
 /** Units seen beyond the arena's edge. */
 const VIEW_MARGIN = 20;
 
-export const START_ORBIT = 260;
+const START_ORBIT = 260;
 
 /** Units from a ship's centre to where its torpedo starts: clear of the nose. */
 export const MUZZLE = NOSE + 4;

@@ -43,7 +43,6 @@ export function results(world: ReadonlyWorld): Results {
     title: world.option(opponent) === 'human' ? `${NAMES[winner]} wins` : againstComputer,
     rows: [
       { label: 'Score', value: scoreOf(world), highlight: true },
-      { label: 'Opponent', value: world.option(opponent) },
       { label: 'Rounds', value: world.resource(Round).number },
       { label: 'Time', value: formatTime(world.resource(Match).ticks) },
     ],

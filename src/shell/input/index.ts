@@ -17,7 +17,7 @@ export function takeInput(actions: readonly Action[], seats: readonly Seat[]): I
   return input;
 }
 
-export function forgetTaps(): void {
+function forgetTaps(): void {
   for (const device of DEVICES) device.forgetTaps();
 }
 

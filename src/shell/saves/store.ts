@@ -56,7 +56,7 @@ export async function keysUnder(prefix: string): Promise<string[]> {
   return [...all].filter((key) => key.startsWith(prefix) && (!unsaved.has(key) || unsaved.get(key) !== undefined));
 }
 
-export function recordOf<T>(shape: Shape<T>) {
+function recordOf<T>(shape: Shape<T>) {
   return v.object({ format: v.literal(FORMAT), value: shape });
 }
 

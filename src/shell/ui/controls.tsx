@@ -40,8 +40,9 @@ export function Controls({ open }: { open: Session }) {
       ))}
       {isKeyboard && (
         <p class="hint">
-          Choose a key to change it. <kbd>Esc</kbd> pauses, <kbd>{keyName('KeyR')}</kbd> restarts,{' '}
-          <kbd>{keyName('KeyM')}</kbd> mutes.
+          Choose a key to change it.
+          <br />
+          <kbd>Esc</kbd> pauses, <kbd>{keyName('KeyR')}</kbd> restarts, <kbd>{keyName('KeyM')}</kbd> mutes.
         </p>
       )}
       {Object.hasOwn(settings.value.keys, scene.name) && (

@@ -7,7 +7,7 @@ interface FieldProps<T> {
 }
 
 /** `time-trial` is shown as "Time trial". */
-export function wordsFor(choice: string): string {
+function wordsFor(choice: string): string {
   return choice.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 

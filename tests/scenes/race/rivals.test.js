@@ -26,9 +26,9 @@ const asDriver = (pace) => ({
 
 describe.for(COURSES)('on %s', (course) => {
   test('each strength laps at least 4% faster than the one below, and never braking is slower than the best', async () => {
-    const [easy, medium, hard] = await Promise.all(Object.values(PACE).map((pace) => lapOf(course, pace)));
-    expect(medium).toBeLessThan(0.96 * easy);
-    expect(hard).toBeLessThan(0.96 * medium);
+    const [easy, normal, hard] = await Promise.all(Object.values(PACE).map((pace) => lapOf(course, pace)));
+    expect(normal).toBeLessThan(0.96 * easy);
+    expect(hard).toBeLessThan(0.96 * normal);
     expect(await lapOf(course, 1, { throttle: 1, brake: 0 })).toBeGreaterThan(hard);
   });
 });

@@ -5,7 +5,7 @@ import { distanceTo } from './hunter.ts';
 import { activePlayer } from './phase.ts';
 
 /** Tiles. */
-export const FLARE_RANGE = 3.5;
+const FLARE_RANGE = 3.5;
 export const STUN_TICKS = 4 * TICKS_PER_SECOND;
 export const RECHARGE_TICKS = 20 * TICKS_PER_SECOND;
 

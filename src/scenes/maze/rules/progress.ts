@@ -7,9 +7,9 @@ import { isOverPar } from './hunter.ts';
 import { activePlayer, enterPhase, findPlayer, ticksInPhase } from './phase.ts';
 import { offerLevelTime, offerRun } from './records.ts';
 
-export const POINTS_PER_LEVEL = 250;
-export const POINTS_PER_SECOND_UNDER_PAR = 20;
-export const ALL_GEMS_POINTS = 500;
+const POINTS_PER_LEVEL = 250;
+const POINTS_PER_SECOND_UNDER_PAR = 20;
+const ALL_GEMS_POINTS = 500;
 /** Ticks for which the game waits after a level is cleared or a life is lost. */
 export const INTERLUDE = 3 * TICKS_PER_SECOND;
 

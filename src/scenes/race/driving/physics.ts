@@ -5,7 +5,7 @@ export const TOP_SPEED = 1.2;
 const ACCELERATION = 0.0095;
 export const BRAKING = 0.015;
 /** The greatest turn in a tick. */
-export const TURN_RATE = 2 * DEGREE;
+const TURN_RATE = 2 * DEGREE;
 /** Above this speed the front tyres begin to slip, and the turn widens. That is why braking pays. */
 const FULL_GRIP_SPEED = 0.6;
 /** The turn in a tick at top speed, and the least at any speed. */

@@ -15,7 +15,7 @@ import {
 import { CAR_PARTS, Car, Crashed, Racer, Tumbling } from '../components.ts';
 
 /** Going into a barrier faster than this is a crash, in units a tick. */
-export const CRASH_SPEED = 0.42;
+const CRASH_SPEED = 0.42;
 export const TUMBLE_TICKS = 75;
 
 /** The share of its speed that a scraping car loses in a tick, and more for each unit a tick of impact. */

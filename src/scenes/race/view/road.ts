@@ -4,7 +4,7 @@ import { BLOCK, beside } from '../layout.ts';
 import type { Facets, Lane, Point } from './facets.ts';
 import { LAYERS } from './ground.ts';
 
-export const ASPHALT = 0x454a58;
+const ASPHALT = 0x454a58;
 const GRAVEL = 0xe6d29c;
 const STRIPES = { light: 0xfafafa, bend: 0xee3f37, straight: 0x2f7fe0 };
 
@@ -26,7 +26,7 @@ export function sectionPoint(course: Course, section: number): CoursePoint {
   return pointAt(course, (section * course.length) / sectionCount(course));
 }
 
-export function pointBeside(point: CoursePoint, offset: number, y: number): Point {
+function pointBeside(point: CoursePoint, offset: number, y: number): Point {
   const { x, z } = beside(point, offset);
   return [x, y, z];
 }

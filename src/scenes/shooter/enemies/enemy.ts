@@ -10,7 +10,7 @@ export interface EnemyKind {
 }
 
 /** Enemies enter within this many units of the middle. */
-export const ENTRY_HALF_WIDTH = 4;
+const ENTRY_HALF_WIDTH = 4;
 
 const APPROACH = { speed: 0.45, easing: 0.05 };
 

@@ -6,7 +6,7 @@ import { Run } from '../run.ts';
 import { approachSpeed, type EnemyKind, enemyParts, randomEntryX } from './enemy.ts';
 
 /** Flies in to `ahead` units from the scroll line, fires from there for a while, and leaves. */
-export const Hover = component('shooter.Hover', { ahead: 0 });
+const Hover = component('shooter.Hover', { ahead: 0 });
 
 const GUNSHIP = { look: 'gunship', radius: 0.8, life: 14, points: 400 };
 const SPINNER = { look: 'spinner', radius: 0.75, life: 26, points: 600 };

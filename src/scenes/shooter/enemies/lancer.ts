@@ -15,7 +15,7 @@ import { findShip } from '../ship.ts';
 import { approachSpeed, enemyParts, randomEntryX } from './enemy.ts';
 
 /** Lines up with the player from beyond the shots' range, marks its lane, and rams down it. Leave the lane. */
-export const Lancer = component('shooter.Lancer');
+const Lancer = component('shooter.Lancer');
 
 const LANCER = { look: 'lancer', radius: 0.55, life: 12, points: 300 };
 const STATION = 22;

@@ -4,7 +4,7 @@ import { at, ENTRY, travelling } from '../field.ts';
 import { enemyParts, randomEntryX } from './enemy.ts';
 
 /** Harmless until it is shot, and then a ring of bullets. Burst it from afar, or hold fire and let it pass. */
-export const Mine = component('shooter.Mine');
+const Mine = component('shooter.Mine');
 
 const MINE = { look: 'mine', radius: 0.55, life: 8, points: 150 };
 const CLOSING_SPEED = 0.15;

@@ -3,7 +3,7 @@ import { aheadOf, at, ENTRY, travel, travelling } from '../field.ts';
 import { enemyParts } from './enemy.ts';
 
 /** One link of a snake that winds down the field and never fires. Sweep along it for a long chain, or slip past. */
-export const Weaver = component('shooter.Weaver', { phase: 0 });
+const Weaver = component('shooter.Weaver', { phase: 0 });
 
 const WEAVER = { look: 'weaver', radius: 0.42, life: 2, points: 80 };
 const LINKS = 8;

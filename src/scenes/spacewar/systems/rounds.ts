@@ -6,7 +6,7 @@ import { NOVA_TICKS } from './suns.ts';
 
 export const WINNING_SCORE = 5;
 /** Ticks from a round's first death to the next round. */
-export const RESET_TICKS = 180;
+const RESET_TICKS = 180;
 /** How far the line between the two ships may be from level at the start. */
 const START_TILT = 40 * DEGREE;
 

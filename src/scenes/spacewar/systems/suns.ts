@@ -8,7 +8,7 @@ import { wreck } from './hits.ts';
 export const NOVA_TICKS = 45 * TICKS_PER_SECOND;
 export const NOVA_WARNING_TICKS = 5 * TICKS_PER_SECOND;
 /** Units a tick. */
-export const SWELL_RATE = 0.6;
+const SWELL_RATE = 0.6;
 
 /** No round stalls: in the end the sun fills the arena, and whoever keeps out of it longer scores. */
 export function swellSuns(world: World): void {

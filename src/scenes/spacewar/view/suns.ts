@@ -5,9 +5,9 @@ import { NOVA_WARNING_TICKS } from '../systems/suns.ts';
 import { DANGER, FLAME, SCOPE, SUN_CORE, WHITE } from './inks.ts';
 import { drawLoop, type Pen } from './pen.ts';
 
-export const RAY_COUNT = 10;
-export const SHORTEST_RAY = 25;
-export const LONGEST_RAY = 50;
+const RAY_COUNT = 10;
+const SHORTEST_RAY = 25;
+const LONGEST_RAY = 50;
 
 /** Faint rings mark where the pull is this strong, in units a tick per tick. */
 const PULL_RINGS = [0.04, 0.01, 0.004];
