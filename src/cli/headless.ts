@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import type { Catalogue, Fault } from '../ecs/catalogue.ts';
 import type { Game } from '../game/game.ts';
 import { reportOn } from '../game/report.ts';
+import { unknownScenes } from '../game/wiring.ts';
 import { listPluginFiles } from '../registry/files.ts';
 import { builtInSources, findPlugins, sourceAt } from '../registry/node.ts';
-import { print, say } from './output.ts';
+import { print, say, warn } from './output.ts';
 import { firstPlace, framesOf } from './stack.ts';
 import { IS_CHECKOUT } from './user-files.ts';
 
@@ -18,6 +19,7 @@ export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
   }
   const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...uncompiled.map(sourceAt)]);
   for (const fault of catalogue.faults) say(`${fault.plugin} was not loaded${describeFault(fault)}`);
+  unknownScenes(catalogue).forEach(warn);
   return catalogue;
 }
 

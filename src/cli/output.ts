@@ -7,3 +7,7 @@ export function say(words: string): void {
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
 }
+
+export function warn(text: string): void {
+  say(`Warning: ${text}`);
+}

@@ -17,6 +17,9 @@ export type PadControl =
   | 'left-trigger'
   | 'right-trigger';
 
+/** The keys that belong to the page in every scene, so that no action can have them. */
+export const PAGE_KEYS = ['Escape', 'KeyP', 'KeyR', 'KeyM', 'Backquote', 'F2', 'Tab'];
+
 /** Something that a player can do, and what does it on each device. Its value runs from 0 to 1. */
 export interface Action {
   readonly name: string;

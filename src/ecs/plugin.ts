@@ -78,7 +78,7 @@ export interface Scene extends Contribution {
   /** What to show once the game is finished. */
   results?(world: ReadonlyWorld): Results;
   /** The autopilot: chooses one seat's actions for the next tick, as a person would. It remembers nothing. */
-  pilot?(world: ReadonlyWorld, seat: PilotSeat): SeatInput;
+  pilot?(world: ReadonlyWorld, seat: PilotSeat): Partial<SeatInput>;
 }
 
 /** An addition to scenes of other plugins. */

@@ -85,7 +85,7 @@ export class Store {
       else if (field.start === null) field.cells[entity] = this.#slots.refer(value as Entity | undefined);
       else if (!field.numbers && typeof value === 'string') field.cells[entity] = value;
       else if (value !== undefined)
-        throw new Error(`${this.name}.${name} must be a ${typeof field.start}: got ${value}.`);
+        throw new Error(`${this.name}.${name} must be a ${typeof field.start}: got ${JSON.stringify(value)}.`);
     }
   }
 

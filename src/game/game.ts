@@ -1,5 +1,5 @@
-import { type Input, NO_INPUT } from '../ecs/action.ts';
-import { InputError } from '../ecs/errors.ts';
+import { type Input, NO_INPUT, type SeatInput } from '../ecs/action.ts';
+import { InputError, listChoices } from '../ecs/errors.ts';
 import { GameWorld, type Snapshot } from '../ecs/game-world.ts';
 import { clamp } from '../ecs/math.ts';
 import type { OptionValues } from '../ecs/option.ts';
@@ -124,7 +124,9 @@ export class Game {
         stream ??= startStream(world.seed, world.tick, seat);
         return stream.next();
       };
-      return this.attempt(rules.owner, 'pilot', () => rules.scene.pilot?.(world, { seat, random })) ?? {};
+      return (
+        this.attempt(rules.owner, 'pilot', () => checkWish(rules.scene.pilot?.(world, { seat, random }), rules)) ?? {}
+      );
     });
   }
 
@@ -150,4 +152,15 @@ export class Game {
     const hooks = { probes: this.probes, onFault: this.faults.add.bind(this.faults), onJump: () => this.jumps++ };
     return new Timeline(this.world, this.rules, hooks, history);
   }
+}
+
+function checkWish(wish: Partial<SeatInput> = {}, { actions }: Rules): SeatInput {
+  const input: Record<string, number> = {};
+  for (const name in wish) {
+    if (!actions.some((action) => action.name === name)) {
+      throw new Error(`There is no action "${name}". Use ${listChoices(actions.map((action) => action.name))}.`);
+    }
+    input[name] = wish[name] ?? 0;
+  }
+  return input;
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../ecs/action.ts';
+import { type Action, PAGE_KEYS } from '../ecs/action.ts';
 import { InputError } from '../ecs/errors.ts';
 import type { LevelSource } from '../ecs/level.ts';
 import { type Option, parseOption } from '../ecs/option.ts';
@@ -26,7 +26,15 @@ const RESERVED_OPTION = /^(scene|seed|autopilot|paused|inspect|quality|arcade\..
 
 const name = matching(/^[^/]+$/, 'a name without "/"');
 const systemId = matching(/^[^/]+\/[^/]+$/, 'a system as "plugin/system"');
-const keys = listOf(matching(/^[A-Z]\w+$/, 'the code of a key, such as "KeyA", "Space" or "ArrowUp"'));
+const keyCode = matching(/^[A-Z]\w+$/, 'the code of a key, such as "KeyA", "Space" or "ArrowUp"');
+const freeKey = expecting(
+  `none of the page’s own keys (${PAGE_KEYS.join(', ')})`,
+  (code) => !PAGE_KEYS.includes(code as string),
+);
+const keys = listOf((code, path) => {
+  keyCode(code, path);
+  freeKey(code, path);
+});
 const optionValue = expecting('a number, a text, true or false', (value) => /^(num|str|boo)/.test(typeof value));
 const immediate = expecting(
   'a function that is not async, since a tick cannot wait',

@@ -19,9 +19,6 @@ const SHORTCUTS: Record<string, () => void> = {
   F2: toggleInspector,
 };
 
-/** No action can be bound to these. */
-export const RESERVED_KEYS = [...Object.keys(SHORTCUTS), 'Tab'];
-
 export function toggleInspector(): void {
   isInspecting.value = !isInspecting.value;
 }

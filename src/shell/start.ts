@@ -1,7 +1,9 @@
+import { effect, untracked } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Catalogue } from '../ecs/catalogue.ts';
 import { messageOf } from '../ecs/errors.ts';
 import { rulesFor } from '../game/rules.ts';
+import { unknownScenes } from '../game/wiring.ts';
 import { findPlugins } from '../registry/browser.ts';
 import { keysInAddress } from './address.ts';
 import { pageRoot, splash } from './elements.ts';
@@ -13,7 +15,7 @@ import { listenToPointer } from './input/pointer.ts';
 import { dockInspector } from './inspector-dock.ts';
 import { listenForInterruptions } from './interruptions.ts';
 import { followAddress, showMenu } from './navigation.ts';
-import { complain } from './notices.ts';
+import { complain, notify } from './notices.ts';
 import { askedQuality } from './quality.ts';
 import { renderer } from './renderer.ts';
 import { loadSettings, QUALITIES } from './saves/settings.ts';
@@ -34,6 +36,7 @@ export async function prepare(): Promise<void> {
     );
     throw error;
   }
+  if (import.meta.env.DEV) effect(warnOfUnknownScenes);
   render(h(Page, {}), pageRoot);
   listenForShortcuts();
   listenToKeyboard();
@@ -56,4 +59,8 @@ function reload(reloaded: Catalogue): void {
     if (open.origin.kind !== 'demo') complain(error);
     void showMenu();
   }
+}
+
+function warnOfUnknownScenes(): void {
+  for (const text of unknownScenes(catalogue.value)) untracked(() => notify(text));
 }

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { decode } from 'fast-png';
 import { Project } from '../cli/project.js';
 import { arcadeOn, test as base, expect } from './arcade.js';
 
@@ -127,6 +128,27 @@ test('a view that throws is named and off, and a fix brings it back', async () =
   checkout.write('src/plugins/_view.ts', view("overlay.textContent = 'Painted';"));
   await expect(page.getByText('Painted')).toBeAttached();
   await expect(alerts()).toHaveCount(0);
+});
+
+test('a picture without a size is drawn, and saving it applies at once', async () => {
+  const paint = (fill) =>
+    checkout.write(
+      'src/plugins/a dot.svg',
+      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="${fill}"/></svg>`,
+    );
+  const colour = async () => [
+    ...decode(await page.screenshot({ clip: { x: 340, y: 190, width: 1, height: 1 } })).data.slice(0, 3),
+  ];
+  const look = "looks: { dot: { sprite: new URL('./a dot.svg', import.meta.url), radius: 300, layer: 9 } },";
+  const spawning = "count.n[entity] += 9; if (!world.find(Look)) world.spawn(Position(), Look({ name: 'dot' }));";
+  paint('#f00');
+  checkout.write(FILE, counting(spawning, { more: look }).replace('Position }', 'Position, Look }'));
+  await expect.poll(gain).toBe(9);
+  await expect.poll(async () => (await colour())[0]).toBeGreaterThan(200);
+  paint('#00f');
+  await expect.poll(async () => (await colour())[0]).toBeLessThan(100);
+  expect((await colour())[2]).toBeGreaterThan(200);
+  await page.keyboard.press('KeyR');
 });
 
 test('deleting a file takes its system away', async () => {

@@ -113,6 +113,14 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
     expect(existsSync(project.path('site'))).toBe(false);
   });
 
+  test('build names a picture that is missing, and writes nothing', async () => {
+    const look = "looks: { leaf: { sprite: new URL('./leaf.png', import.meta.url) } }";
+    const project = newProject({ 'art/wind.js': `export default { name: 'wind', ${look} };` });
+    const { code, stderr } = await project.run('build', '--out', 'site', '--plugins', 'art');
+    expect(stderr).toMatch(/The plugin "wind" needs .*leaf\.png, which is missing/);
+    expect([code, existsSync(project.path('site'))]).toEqual([1, false]);
+  });
+
   test('a plugin imports its own files however an editor writes them', async () => {
     const imports = `\uFEFFimport { Score, World } from 'babylon-arcade';
       import { a } from '../_a'; import { b } from './b.js'; import c from './c.json';`;

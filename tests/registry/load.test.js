@@ -35,6 +35,7 @@ describe('a mistake is named with its fix, and the other plugins load', () => {
     ['an async system', wind({ systems: [{ ...system, run: async () => {} }] }), /not async/],
     ['a scene without setup', scene({ setup: undefined }), /setup is missing/],
     ['a letter for a key', scene({ actions: [action('jump', { keys: ['w'] })] }), /such as "KeyA".*not "w"/],
+    ['a key of the page', scene({ actions: [action('jump', { keys: ['KeyR'] })] }), /none of the page’s own.*"KeyR"/],
     ['a default out of range', scene({ options: [option('laps', { default: 0, min: 1 })] }), /"laps" must be/],
     ['a reserved option', scene({ options: [option('seed', { default: 1 })] }), /reserved/],
     ['a path for a URL', wind({ looks: { leaf: { sprite: './leaf.png' } } }), /must be new URL/],

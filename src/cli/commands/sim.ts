@@ -5,10 +5,11 @@ import { InputError, listChoices } from '../../ecs/errors.ts';
 import type { Game } from '../../game/game.ts';
 import { openGame } from '../../game/open.ts';
 import { purityProbe } from '../../game/purity.ts';
+import { watchWiring } from '../../game/wiring.ts';
 import { readAsset } from '../../registry/node.ts';
 import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
 import { loadCatalogue, placeIn, printReport } from '../headless.ts';
-import { say } from '../output.ts';
+import { warn } from '../output.ts';
 import { pluginFolder, readUserFile, tryTo } from '../user-files.ts';
 
 const DEFAULT_TICKS = '3600';
@@ -27,7 +28,8 @@ export async function sim(line: CommandLine): Promise<number> {
   checkPluginNames(catalogue, line.with);
 
   const game = await openGame(catalogue, request, { readAsset }).catch(rethrowWithPlace);
-  game.probes.add(purityProbe((warning) => say(`Warning: ${warning}`)));
+  game.probes.add(purityProbe(warn));
+  watchWiring(game, warn);
   while (game.world.tick < ticks && !game.status().finished) game.step();
   if (line.record !== undefined) await record(game, line.record);
   return printReport(game, catalogue, line.entities);

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { type DevEnvironment, type EnvironmentModuleNode, normalizePath, type Plugin } from 'vite';
 import { listPluginFiles, type PluginFile, pluginFolders } from '../../registry/files.ts';
 import { type CompileError, describeCompileError } from '../compile.ts';
@@ -5,12 +6,16 @@ import { isPluginCode } from '../stack.ts';
 import { isWithin } from '../user-files.ts';
 import { type ListedFile, resolveSourceList, SOURCE_LIST_ID, writeSourceList } from './source-list.ts';
 
+const CODE = /\.([jt]sx?|json)$/;
+
 /** A plugin file with all of its own code that it imports. */
 interface CompiledFile extends ListedFile {
   readonly paths: ReadonlySet<string>;
+  /** All of that as it is served, in which the names of its pictures, models and sounds stand. */
+  readonly code: string;
 }
 
-/** Serves the list of plugin files, and sends the page a new one whenever a plugin's code changes. */
+/** Serves the list of plugin files, and sends the page a new one whenever one of a plugin's files changes. */
 export function liveReload(userFolder?: string): Plugin {
   let compiled: readonly CompiledFile[] = [];
 
@@ -31,11 +36,11 @@ export function liveReload(userFolder?: string): Plugin {
       const { moduleGraph } = this.environment;
       const list = moduleGraph.getModuleById(SOURCE_LIST_ID);
       const isInFolder = pluginFolders(userFolder).some((folder) => isWithin(folder, file));
-      const isImported = compiled.some(({ paths }) => paths.has(file));
-      if (!list || file.endsWith('.css') || !(isInFolder || isImported)) return undefined;
+      const users = compiled.filter((plugin) => uses(plugin, file));
+      if (!list || file.endsWith('.css') || !(isInFolder || users.length > 0)) return undefined;
 
       const seen = new Set<EnvironmentModuleNode>();
-      for (const path of pathsToReload(compiled, file)) {
+      for (const path of pathsToReload(compiled, [file, ...users.map(({ path }) => normalizePath(path))])) {
         for (const module of moduleGraph.getModulesByFile(path) ?? []) {
           moduleGraph.invalidateModule(module, seen, timestamp, true);
         }
@@ -45,28 +50,34 @@ export function liveReload(userFolder?: string): Plugin {
   };
 }
 
+function uses({ paths, code }: CompiledFile, file: string): boolean {
+  if (CODE.test(file)) return paths.has(file);
+  return [basename(file), encodeURI(basename(file))].some((name) => code.includes(`/${name}`));
+}
+
 /** The browser would not say why an import failed, so each plugin is compiled here first. */
 async function compile(entry: PluginFile, environment: DevEnvironment): Promise<CompiledFile> {
   const paths = new Set([normalizePath(entry.path)]);
+  let code = '';
   for (const path of paths) {
     try {
-      await environment.transformRequest(`/@fs/${path.replace(/^\//, '')}`);
+      code += (await environment.transformRequest(`/@fs/${path.replace(/^\//, '')}`))?.code;
     } catch (error) {
-      return { ...entry, paths, failure: describeCompileError(error as CompileError, path) };
+      return { ...entry, paths, code, failure: describeCompileError(error as CompileError, path) };
     }
     for (const module of environment.moduleGraph.getModulesByFile(path) ?? []) {
       for (const { file } of module.importedModules) {
-        if (file && /\.([jt]sx?|json)$/.test(file) && isPluginCode(file)) paths.add(file);
+        if (file && CODE.test(file) && isPluginCode(file)) paths.add(file);
       }
     }
   }
-  return { ...entry, paths };
+  return { ...entry, paths, code };
 }
 
 /** A plugin reloads whole, so that it declares all its components again. So do those that share a file with it. */
-function pathsToReload(plugins: readonly CompiledFile[], changed: string): Set<string> {
+function pathsToReload(plugins: readonly CompiledFile[], changed: readonly string[]): Set<string> {
   // A new file may be the one that a broken plugin lacks.
-  const stale = new Set([changed, ...plugins.flatMap(({ failure, paths }) => (failure ? [...paths] : []))]);
+  const stale = new Set([...changed, ...plugins.flatMap(({ failure, paths }) => (failure ? [...paths] : []))]);
   for (const path of stale) {
     for (const { paths } of plugins) if (paths.has(path)) for (const each of paths) stale.add(each);
   }

@@ -3,6 +3,7 @@ import { batch } from '@preact/signals';
 import type { Game } from '../../game/game.ts';
 import type { Host } from '../../game/open.ts';
 import { purityProbe } from '../../game/purity.ts';
+import { watchWiring } from '../../game/wiring.ts';
 import { complain } from '../notices.ts';
 import { readAsset } from '../read-asset.ts';
 import { loading, session } from '../state.ts';
@@ -34,7 +35,10 @@ export async function loadSession(load: Load): Promise<Session | undefined> {
   try {
     const game = await load.makeGame({ readAsset, progress: (fraction) => progress(fraction * LEVEL_SHARE) });
     if (!isWanted()) return undefined;
-    if (import.meta.env.DEV) game.probes.add(purityProbe(complain));
+    if (import.meta.env.DEV) {
+      game.probes.add(purityProbe(complain));
+      watchWiring(game, complain);
+    }
     opened = new Session(game, load.origin, load.requests);
     progress(LEVEL_SHARE);
     await opened.load((fraction) => progress(LEVEL_SHARE + fraction * (1 - LEVEL_SHARE)));

@@ -1,13 +1,12 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Action } from '../../ecs/action.ts';
+import { type Action, PAGE_KEYS } from '../../ecs/action.ts';
 import { bindKey, resetKeys } from '../input/bindings.ts';
 import { controlNames, keyName } from '../input/control-names.ts';
 import { lastDevice, type Seat } from '../input/device.ts';
 import { notify } from '../notices.ts';
 import type { Session } from '../play/session.ts';
 import { settings } from '../saves/settings.ts';
-import { RESERVED_KEYS } from '../shortcuts.ts';
 import { Button } from './sheet.tsx';
 
 const PROMPT = 'Press a key…';
@@ -73,7 +72,7 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
       if (repeat || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!RESERVED_KEYS.includes(code)) bindKey(code, action, seat, actions);
+      if (!PAGE_KEYS.includes(code)) bindKey(code, action, seat, actions);
       else if (code !== 'Escape') notify(`${keyName(code)} is one of the arcade’s own keys. Choose another.`);
       listen(false);
     };
