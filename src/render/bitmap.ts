@@ -10,9 +10,10 @@ export async function loadBitmap(url: URL): Promise<ImageBitmap> {
     // An image element would keep showing the old file after a plugin's picture is saved.
     image.src = URL.createObjectURL(await (await fetch(url)).blob());
     await image.decode();
-    // An SVG without a width and a height becomes a bitmap only if it is given a size.
-    const size = { resizeWidth: image.width, resizeHeight: image.height };
-    return await createImageBitmap(image, { ...size, premultiplyAlpha: 'premultiply' });
+    // Without the canvas, Chromium makes a blank bitmap of an SVG that states no width and height.
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    canvas.getContext('2d')?.drawImage(image, 0, 0, image.width, image.height);
+    return await createImageBitmap(canvas, { premultiplyAlpha: 'premultiply' });
   } catch {
     throw missingAsset(url.href);
   } finally {

@@ -140,15 +140,17 @@ test('a picture without a size is drawn, and saving it applies at once', async (
     ...decode(await page.screenshot({ clip: { x: 340, y: 190, width: 1, height: 1 } })).data.slice(0, 3),
   ];
   const look = "looks: { dot: { sprite: new URL('./a dot.svg', import.meta.url), radius: 300, layer: 9 } },";
-  const spawning = "count.n[entity] += 9; if (!world.find(Look)) world.spawn(Position(), Look({ name: 'dot' }));";
+  const write = (body) =>
+    checkout.write(FILE, counting(body, { more: look }).replace('Position }', 'Position, Look }'));
   paint('#f00');
-  checkout.write(FILE, counting(spawning, { more: look }).replace('Position }', 'Position, Look }'));
+  write("count.n[entity] += 9; world.add(entity, Position()); world.add(entity, Look({ name: 'dot' }));");
   await expect.poll(gain).toBe(9);
   await expect.poll(async () => (await colour())[0]).toBeGreaterThan(200);
   paint('#00f');
   await expect.poll(async () => (await colour())[0]).toBeLessThan(100);
   expect((await colour())[2]).toBeGreaterThan(200);
-  await page.keyboard.press('KeyR');
+  write('count.n[entity] += 10; world.remove(entity, Look);');
+  await expect.poll(gain).toBe(10);
 });
 
 test('deleting a file takes its system away', async () => {

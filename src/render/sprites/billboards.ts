@@ -56,6 +56,8 @@ export class Billboards {
     this.mesh.material = material;
     this.mesh.alwaysSelectAsActiveMesh = true;
     this.mesh.isVisible = false;
+    // So that the shader compiled while loading is the instanced one, and the first sprite shows without a wait.
+    this.mesh.forcedInstanceCount = 1;
     this.reserve(32);
   }
 
