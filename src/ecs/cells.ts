@@ -19,7 +19,10 @@ export function pasteTexts(cells: string[], copy: readonly string[]): void {
 function startsWith(cells: Cells, copy: Cells): boolean {
   if (Array.isArray(cells)) return Array.isArray(copy) && nextDifference(cells, copy, 0) === copy.length;
   if (Array.isArray(copy)) return false;
-  for (let i = 0; i < copy.length; i++) if (!Object.is(cells[i], copy[i])) return false;
+  // Bits tell 0 from -0, and compare faster than `Object.is`.
+  const bits = new BigInt64Array(cells.buffer);
+  const copied = new BigInt64Array(copy.buffer);
+  for (let i = 0; i < copied.length; i++) if (bits[i] !== copied[i]) return false;
   return true;
 }
 

@@ -73,18 +73,28 @@ export class Slots {
   }
 
   livingAmong(ids: Runs): Runs {
-    const { state } = this;
-    const fours = this.#fours;
     const living: number[] = [];
     for (let run = 0; run < ids.length; run += 2) {
-      for (let entity = ids[run], to = ids[run + 1]; entity < to; entity++) {
-        const from = entity;
-        while (entity < to && state[entity] === ALIVE)
-          entity += fours[entity >> 2] === FOUR_ALIVE ? 4 - (entity & 3) : 1;
-        addRun(living, from, Math.min(entity, to));
+      for (let from = ids[run], to = ids[run + 1]; from < to; ) {
+        const gap = this.#nextGap(from, to);
+        addRun(living, from, gap);
+        from = gap + 1;
       }
     }
     return living;
+  }
+
+  /** The first id from `from` on that is not alive, or else `to`. */
+  #nextGap(from: Entity, to: Entity): Entity {
+    const { state } = this;
+    const fours = this.#fours;
+    let entity = from;
+    while (entity < to && state[entity] === ALIVE) {
+      let four = entity >> 2;
+      while (four < to >> 2 && fours[four] === FOUR_ALIVE) four++;
+      entity = Math.max(entity + 1, four << 2);
+    }
+    return entity;
   }
 
   refer(entity: Entity | undefined): number {
