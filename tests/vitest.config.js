@@ -15,6 +15,8 @@ export default defineConfig({
     include: ['tests/**/*.test.{js,ts}'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // No test mocks a module or sets a global, so the files can share their imports and compiled code.
+    isolate: false,
     setupFiles: ['tests/seed-properties.js'],
   },
 });

@@ -2,13 +2,30 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
+/** A transaction waits for all earlier ones that write. Where storage is blocked there are none. */
+async function afterPendingSaves() {
+  const result = (request) =>
+    new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror })).then(() => request.result);
+  try {
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'babylon-arcade')) return;
+    const database = await result(indexedDB.open('babylon-arcade'));
+    await result(database.transaction('saves').objectStore('saves').count());
+    database.close();
+  } catch {}
+}
+
 /** Drives the page as a player or a script would. */
 export function arcadeOn(page) {
   return {
     /** Opens `?query` at low quality, and waits for the first frame. */
     async open(query = '') {
+      await this.saved();
       await page.goto(`./?${query}${query.includes('quality=') ? '' : '&quality=low'}`);
       await page.evaluate(() => window.arcade.ready);
+    },
+    /** Leaving a page abandons its open transactions, and a script leaves sooner than any player could. */
+    async saved() {
+      if (page.url().startsWith('http')) await page.evaluate(afterPendingSaves);
     },
     step: (ticks = 1) => page.evaluate((count) => window.arcade.step(count), ticks),
     report: (settings) => page.evaluate((each) => window.arcade.report(each), settings),

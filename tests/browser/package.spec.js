@@ -47,12 +47,13 @@ test('the installed package makes a new game that type-checks, appears live and 
   expect(await user.typeErrors('plugins/gems.ts')).toBe('');
   await page.evaluate(() => window.arcade.open('gems', { seed: 3, paused: true }));
   await expectSameAsSim(arcade);
+  // Counted before any edit: during a reload the old picture and the new one both exist.
+  const { meshes } = await arcade.stats();
 
   user.edit('plugins/gems.ts', "{ label: 'Gems', value: world.resource(Round).gems },\n", "{ label: 'Jewels' },\n");
   await expect(page.getByText('Jewels')).toBeVisible();
   expect((await arcade.report()).tick).toBe(300);
 
-  const { meshes } = await arcade.stats();
   for (const block of blocksOf('docs/plugins/tutorial.md').filter(({ file }) => /gems|ghost/.test(file))) {
     applyBlock(user, block);
   }

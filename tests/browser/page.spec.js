@@ -168,6 +168,7 @@ test('a level is dropped on the menu, pasted and picked; its name stays text, an
     await expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
   };
   await expectListed();
+  await arcade.saved();
   await page.reload();
   await page.evaluate(() => window.arcade.ready);
   await expectListed();
