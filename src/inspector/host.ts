@@ -16,6 +16,5 @@ export interface InspectorHost {
   /** Calls back in every frame, paused or not, once the looks and the camera are placed. Returns how to stop. */
   onFrame(listener: () => void): () => void;
   stats(): { drawCalls: number; meshes: number; materials: number; textures: number };
-  notify(text: string): void;
   close(): void;
 }

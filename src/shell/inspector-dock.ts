@@ -3,7 +3,7 @@ import type { InspectorHost } from '../inspector/host.ts';
 import { dock } from './elements.ts';
 import { frameListeners, stats, step } from './frame-loop.ts';
 import { releaseInput } from './input/index.ts';
-import { complain, notify } from './notices.ts';
+import { complain } from './notices.ts';
 import { isInspecting, screen, session } from './state.ts';
 
 const NO_PLAYBACK = { paused: true, speed: 1, again: false };
@@ -24,7 +24,6 @@ const host: InspectorHost = {
   },
   stats,
   step,
-  notify,
   close() {
     isInspecting.value = false;
   },

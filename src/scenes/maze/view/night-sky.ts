@@ -27,9 +27,7 @@ varying vec3 direction;
 const vec3 MOON = normalize(vec3(1.0, 0.5, 0.24));
 
 vec3 chance(vec3 cell) {
-  vec3 bits = fract(cell * vec3(0.1031, 0.103, 0.0973));
-  bits += dot(bits, bits.yxz + 33.33);
-  return fract((bits.xxy + bits.yxx) * bits.zyx);
+  return fract(sin(cell * mat3(7.31, 19.7, 3.83, 13.1, 5.27, 23.9, 2.69, 29.3, 11.7)) * 6173.0);
 }
 
 float lumps(vec2 at) {

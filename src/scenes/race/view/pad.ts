@@ -33,13 +33,11 @@ export function openPad({ overlay, openLevel }: ViewContext): void {
     isClosed = false;
     refresh();
   });
-  const save = button('Save as PNG', async () => {
-    const link = element('a', { href: URL.createObjectURL(await pictureOf(points, canvas)), download: FILE_NAME });
-    link.click();
-    URL.revokeObjectURL(link.href);
+  const save = button('Save as PNG', () => {
+    element('a', { href: drawingOf(points, canvas).toDataURL(), download: FILE_NAME }).click();
   });
   const race = button('Race it', async () => {
-    if (await openLevel(await pictureOf(points, canvas))) dialog.close();
+    if (await openLevel(await fileOf(drawingOf(points, canvas)))) dialog.close();
   });
   race.className = 'primary';
   const buttons = element(
@@ -132,8 +130,11 @@ function paintPreview(canvas: HTMLCanvasElement, points: readonly Spot[], isClos
   pen.stroke();
 }
 
-async function pictureOf(points: readonly Spot[], { width, height }: HTMLCanvasElement): Promise<File> {
-  const { canvas } = paintRoad(element('canvas', { width, height }), points, true, 'white', 'black');
+function drawingOf(points: readonly Spot[], { width, height }: HTMLCanvasElement): HTMLCanvasElement {
+  return paintRoad(element('canvas', { width, height }), points, true, 'white', 'black').canvas;
+}
+
+async function fileOf(canvas: HTMLCanvasElement): Promise<File> {
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new File(picture ? [picture] : [], FILE_NAME, { type: 'image/png' });
 }

@@ -36,7 +36,7 @@ vec4 finish(vec3 color, float haziness) {
 }
 
 float scatter(vec2 cell) {
-  return fract(sin(dot(cell, vec2(12.9898, 78.233))) * 43758.5453);
+  return fract(sin(dot(cell, vec2(17.37, 41.91))) * 6173.0);
 }`;
 
 export const BLOCKS = {
