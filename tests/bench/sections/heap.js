@@ -21,11 +21,15 @@ async function play({ minutes, frames }) {
 
 async function growthOf(page, scene) {
   const devtools = await page.context().newCDPSession(page);
-  const heldAfter = async (stretch) => {
-    await page.evaluate(play, stretch);
+  const held = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return (usedSize + backingStorageSize) / 1e6;
+  };
+  const heldAfter = async (stretch) => {
+    await page.evaluate(play, stretch);
+    // A frame that is drawn between collecting and reading adds its garbage.
+    return Math.min(await held(), await held(), await held());
   };
   await arcadeOn(page).open(`scene=${scene}&autopilot&paused`);
   const warm = await heldAfter(WARM_UP);
