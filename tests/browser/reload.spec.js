@@ -17,7 +17,7 @@ let loads = 0;
 
 /** A plugin whose system does `body` to the one entity that has a Count. Line 9 is the body's. */
 const counting = (body, { fields = '{ n: 0 }', more = '' } = {}) => `
-import { component, definePlugin, Position } from 'babylon-arcade';
+import { component, definePlugin, Look, Position } from 'babylon-arcade';
 interface Erased {
   byTheCompiler: true;
 }
@@ -140,8 +140,7 @@ test('a picture without a size is drawn, and saving it applies at once', async (
     ...decode(await page.screenshot({ clip: { x: 340, y: 190, width: 1, height: 1 } })).data.slice(0, 3),
   ];
   const look = "looks: { dot: { sprite: new URL('./a dot.svg', import.meta.url), radius: 300, layer: 9 } },";
-  const write = (body) =>
-    checkout.write(FILE, counting(body, { more: look }).replace('Position }', 'Position, Look }'));
+  const write = (body) => checkout.write(FILE, counting(body, { more: look }));
   paint('#f00');
   write("count.n[entity] += 9; world.add(entity, Position()); world.add(entity, Look({ name: 'dot' }));");
   await expect.poll(gain).toBe(9);
@@ -151,6 +150,34 @@ test('a picture without a size is drawn, and saving it applies at once', async (
   expect((await colour())[2]).toBeGreaterThan(200);
   write('count.n[entity] += 10; world.remove(entity, Look);');
   await expect.poll(gain).toBe(10);
+});
+
+const wearing = (name, step, more) =>
+  counting(`count.n[entity] += ${step}; world.add(entity, Look({ name: '${name}' }));`, { more });
+
+test('a look that is still loading is not called missing', async () => {
+  const held = [];
+  await page.route(/_slow\.ts/, (route) => held.push(route));
+  checkout.write('src/plugins/_slow.ts', 'export default () => {};');
+  const slow = "looks: { slow: { shape: 'box' } }, mods: [{ view: () => import('./_slow.ts') }],";
+  checkout.write(FILE, wearing('slow', 11, slow));
+  await expect.poll(gain).toBe(11);
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await arcade.stats();
+  expect(await alerts().count()).toBe(0);
+  for (const route of held) await route.continue();
+  await page.unroute(/_slow\.ts/);
+});
+
+test('a look that is missing is named until it is mended', async () => {
+  const late = "looks: { late: { shape: 'box' } },";
+  checkout.write(FILE, wearing('late', 12));
+  await expect.poll(gain).toBe(12);
+  await expect(alerts().filter({ hasText: 'There is no look "late"' })).toHaveCount(1);
+  checkout.write(FILE, wearing('late', 13, late));
+  await expect(alerts()).toHaveCount(0);
+  checkout.write(FILE, counting('count.n[entity] += 14; world.remove(entity, Look);', { more: late }));
+  await expect.poll(gain).toBe(14);
 });
 
 test('deleting a file takes its system away', async () => {

@@ -1,9 +1,10 @@
+import { messageOf } from '../../ecs/errors.ts';
 import type { Frame, ViewCommand } from '../../ecs/view.ts';
 import type { Game } from '../../game/game.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Stage } from '../../render/stage.ts';
 import { overlays } from '../elements.ts';
-import { complain } from '../notices.ts';
+import { dismiss, type Notice, post } from '../notices.ts';
 import { quality } from '../quality.ts';
 import { renderer } from '../renderer.ts';
 import { prefersReducedMotion, RunningView, type ViewRequests } from './running-view.ts';
@@ -15,13 +16,19 @@ const STILL_FRAME: Frame = { fraction: 1, elapsed: 0, jumped: true, events: () =
 /** All that shows one game: its stage, and its plugins' views. */
 export class Presentation {
   readonly stage: Stage;
+  /** Set while its successor loads. The world may then use looks that only the successor knows. */
+  isOutdated = false;
   readonly #rules: Rules;
   readonly #views: readonly RunningView[];
+  readonly #complaints: Notice[] = [];
 
   constructor(game: Game) {
     const { rules, world } = game;
     this.#rules = rules;
-    this.stage = renderer().createStage({ world, looks: rules.looks, sky: rules.scene.sky, onError: complain });
+    const onError = (error: unknown) => {
+      if (!this.isOutdated) this.complain(error);
+    };
+    this.stage = renderer().createStage({ world, looks: rules.looks, sky: rules.scene.sky, onError });
     this.#views = viewersIn(rules)
       .filter(({ plugin }) => !game.faults.has(plugin.name, 'view'))
       .map(({ plugin, contribution }) => new RunningView(game, plugin, contribution));
@@ -94,7 +101,15 @@ export class Presentation {
     return false;
   }
 
+  /** The notice goes with this presentation: its successor has either mended the fault or says it again. */
+  complain(error: unknown): void {
+    const notice = { text: messageOf(error), tone: 'bad' } as const;
+    this.#complaints.push(notice);
+    post(notice);
+  }
+
   dispose(): void {
+    this.#complaints.forEach(dismiss);
     for (const view of this.#views) view.end();
     this.stage.dispose();
   }

@@ -7,7 +7,6 @@ import type { LevelFile } from '../../game/open.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Seat } from '../input/device.ts';
 import { takeInput } from '../input/index.ts';
-import { complain } from '../notices.ts';
 import { quality } from '../quality.ts';
 import { renderer } from '../renderer.ts';
 import { Speakers } from '../sound/speakers.ts';
@@ -117,7 +116,7 @@ export class Session {
     this.game.reload(rules);
     this.speakers?.prepare();
     this.revision.value++;
-    if (this.#next || !this.presentation.suits(rules)) void this.#presentAnew();
+    if (this.presentation.isOutdated || !this.presentation.suits(rules)) void this.#presentAnew();
   }
 
   dispose(): void {
@@ -164,7 +163,11 @@ export class Session {
   async #presentAnew(): Promise<void> {
     const next = new Presentation(this.game);
     this.#next = next;
-    const isLoaded = await next.load(this.#requests, () => {}).then(() => true, complain);
+    this.presentation.isOutdated = true;
+    const onFailure = (error: unknown) => {
+      if (this.#next === next) this.presentation.complain(error);
+    };
+    const isLoaded = await next.load(this.#requests, () => {}).then(() => true, onFailure);
     const isWanted = this.#next === next;
     if (isWanted) this.#next = undefined;
     if (!isWanted || !isLoaded) return next.dispose();

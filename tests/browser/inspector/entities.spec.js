@@ -5,15 +5,15 @@ const HIGHLIGHT = 0x7cc4ff;
 
 test('the inspector is fetched when it is first opened, and leaves nothing behind', async ({ page, arcade, panel }) => {
   const fetched = [];
-  page.on('response', async (response) => fetched.push(await response.text().catch(() => '')));
-  const isFetched = () => fetched.some((text) => text.includes('Why did this change?'));
+  page.on('response', (response) => fetched.push(response.text().catch(() => '')));
+  const isFetched = async () => (await Promise.all(fetched)).some((text) => text.includes('Why did this change?'));
   await arcade.open('scene=yard&paused');
   const stats = await arcade.stats();
-  expect(isFetched()).toBe(false);
+  expect(await isFetched()).toBe(false);
 
   await page.keyboard.press('Backquote');
   await expect(panel.rows).toHaveText([/Player ball/, /Crate/, /Camera/]);
-  expect(isFetched()).toBe(true);
+  expect(await isFetched()).toBe(true);
   await panel.select('Crate');
   await page.keyboard.press('F2');
   await expect(panel.root).toBeHidden();
