@@ -4,7 +4,8 @@ import type { Catalogue, Fault } from '../ecs/catalogue.ts';
 import type { Game } from '../game/game.ts';
 import { reportOn } from '../game/report.ts';
 import { unknownScenes } from '../game/wiring.ts';
-import { listPluginFiles } from '../registry/files.ts';
+import { listPluginFiles, type PluginFile } from '../registry/files.ts';
+import type { PluginSource } from '../registry/load.ts';
 import { builtInSources, findPlugins, sourceAt } from '../registry/node.ts';
 import { print, say, warn } from './output.ts';
 import { firstPlace, framesOf } from './stack.ts';
@@ -13,14 +14,26 @@ import { IS_CHECKOUT } from './user-files.ts';
 /** Loads every plugin into Node, and says which failed. In a checkout, the built-in ones are read from source too. */
 export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
   const uncompiled = listPluginFiles(userFolder).filter(({ file }) => IS_CHECKOUT || !file.startsWith('src/'));
-  if (uncompiled.length > 0) {
-    process.setSourceMapsEnabled(true);
-    register('./plugin-hooks.js', import.meta.url, { data: uncompiled.map(({ path }) => pathToFileURL(path).href) });
-  }
-  const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...uncompiled.map(sourceAt)]);
+  const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...compiledOnImport(uncompiled)]);
   for (const fault of catalogue.faults) say(`${fault.plugin} was not loaded${describeFault(fault)}`);
   unknownScenes(catalogue).forEach(warn);
   return catalogue;
+}
+
+/** The hooks slow every import after them, so they are registered only when the first of these files is due. */
+function compiledOnImport(files: readonly PluginFile[]): PluginSource[] {
+  return files.map(sourceAt).map(({ file, load }, index) => ({
+    file,
+    load() {
+      if (index === 0) registerHooks(files);
+      return load();
+    },
+  }));
+}
+
+function registerHooks(files: readonly PluginFile[]): void {
+  process.setSourceMapsEnabled(true);
+  register('./plugin-hooks.js', import.meta.url, { data: files.map(({ path }) => pathToFileURL(path).href) });
 }
 
 /** ` (wind.ts:12)`, if the stack passes through a plugin. */

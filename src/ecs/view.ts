@@ -61,6 +61,8 @@ export interface ViewContext {
   openLevel(file: File): Promise<boolean>;
   /** Shows a short message. */
   notify(text: string): void;
+  /** Hands the player a file, under its own name. */
+  download(file: File): void;
 }
 
 /** One drawn frame. */
@@ -83,7 +85,7 @@ export interface ViewCommand {
 
 /** What a view does from then on. If one of these throws an `InputError`, its message is shown and the view lives on. */
 export interface ViewHooks {
-  /** Before each frame, after the looks and the camera are placed. */
+  /** Before each frame, after the looks and the camera are placed. A paused game may have one only every 2 seconds. */
   draw?(frame: Frame): void;
   /** After each tick that is played, with that tick's events in the world. */
   tick?(): void;

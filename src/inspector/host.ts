@@ -13,8 +13,11 @@ export interface InspectorHost {
   readonly playback: { paused: boolean; speed: number; again: boolean };
   /** Runs ticks as playing would, paused or not: recorded ones as `again` says, or else with the keys held now. */
   step(ticks: number): void;
-  /** Calls back in every frame, paused or not, once the looks and the camera are placed. Returns how to stop. */
-  onFrame(listener: () => void): () => void;
+  /** Calls back in every drawn frame, with its length, once the looks and the camera are placed. Returns how to stop. */
+  onFrame(listener: (milliseconds: number) => void): () => void;
+  /** Asks for the next frame to be drawn, though the game stands still. */
+  redraw(): void;
+  download(file: File): void;
   stats(): { drawCalls: number; meshes: number; materials: number; textures: number };
   close(): void;
 }

@@ -18,6 +18,8 @@ interface Easel {
 
 /** Sorts the entities by look, and hands each lot to its painter, which is loaded when it is first needed. */
 export class Painters {
+  /** Counts the loads that have ended, each of which changes the picture. */
+  loaded = 0;
   readonly #context: PaintContext;
   readonly #looks: Readonly<Record<string, LookDefinition>>;
   readonly #onError: (error: unknown) => void;
@@ -50,6 +52,7 @@ export class Painters {
     if (easel.loading !== loading) return painter.dispose();
     easel.painter?.dispose();
     easel.painter = painter;
+    this.loaded++;
   }
 
   paint(frame: Frame): void {

@@ -1,33 +1,31 @@
 import type { RenderStats } from '../render/renderer.ts';
 import { takeTurns } from './demo.ts';
-import { canvas } from './elements.ts';
 import { announceFaults } from './faults.ts';
 import { pollGamepads } from './input/gamepads.ts';
 import type { Session } from './play/session.ts';
-import { chosenQuality, quality, qualityMeter } from './quality.ts';
+import { chosenQuality, qualityMeter } from './quality.ts';
 import { updateReadouts } from './readouts.ts';
+import { isRedrawDue, noteDrawing } from './redraw.ts';
 import { renderer } from './renderer.ts';
 import { pressPadButton } from './shortcuts.ts';
 import { wakeOutput } from './sound/output.ts';
-import { isInSettings, isInspecting, loading, openModal, screen, session } from './state.ts';
+import { isInSettings, loading, openModal, screen, session } from './state.ts';
 import { pause, resume } from './transport.ts';
 
-/** A still game is drawn only this often, to show what has loaded since. */
-const IDLE_MILLISECONDS = 300;
-
 /** Called in each drawn frame, once the looks and the camera are placed. */
-export const frameListeners = new Set<() => void>();
+export const frameListeners = new Set<(milliseconds: number) => void>();
 
-let drawn = { at: 0, surface: '' };
+/** Between the browser's last two frames, drawn or not. */
+let milliseconds = 0;
 
 export function startFrameLoop(): void {
   let last = performance.now();
   const onFrame = (now: number): void => {
     requestAnimationFrame(onFrame);
-    const milliseconds = Math.max(0, now - last);
+    milliseconds = Math.max(0, now - last);
     last = now;
     readGamepads();
-    if (session.value) runFrame(session.value, milliseconds);
+    if (session.value) runFrame(session.value);
     announceFaults();
   };
   requestAnimationFrame(onFrame);
@@ -53,7 +51,7 @@ function readGamepads(): void {
   pressed.forEach(pressPadButton);
 }
 
-function runFrame(open: Session, milliseconds: number): void {
+function runFrame(open: Session): void {
   const isDemo = open.origin.kind === 'demo';
   // The inspector may have set the game going under the card.
   if (!open.playback.paused) resume();
@@ -63,19 +61,14 @@ function runFrame(open: Session, milliseconds: number): void {
   if (isRunning && !isWaiting && chosenQuality.value === 'auto') qualityMeter.addFrame(milliseconds);
   open.speakers?.playLoops(isRunning && screen.value === 'play', milliseconds / 1000);
 
-  const isDue = performance.now() - drawn.at > IDLE_MILLISECONDS || drawn.surface !== surface();
-  if (isRunning || isInspecting.value || open.isStale || isDue) draw(open);
+  if (isRunning || isRedrawDue(open)) draw(open);
   updateReadouts(open);
   if (isDemo) takeTurns(open);
 }
 
 function draw(open: Session): void {
+  noteDrawing(open);
   open.draw(() => {
-    for (const listener of frameListeners) listener();
+    for (const listener of frameListeners) listener(milliseconds);
   });
-  drawn = { at: performance.now(), surface: surface() };
-}
-
-function surface(): string {
-  return [canvas.clientWidth, canvas.clientHeight, devicePixelRatio, quality.value].join();
 }

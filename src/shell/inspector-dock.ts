@@ -1,9 +1,11 @@
 import { effect, untracked } from '@preact/signals';
 import type { InspectorHost } from '../inspector/host.ts';
+import { download } from './download.ts';
 import { dock } from './elements.ts';
 import { frameListeners, stats, step } from './frame-loop.ts';
 import { releaseInput } from './input/index.ts';
 import { complain } from './notices.ts';
+import { redraw } from './redraw.ts';
 import { isInspecting, screen, session } from './state.ts';
 
 const NO_PLAYBACK = { paused: true, speed: 1, again: false };
@@ -22,6 +24,8 @@ const host: InspectorHost = {
     frameListeners.add(listener);
     return () => frameListeners.delete(listener);
   },
+  redraw,
+  download,
   stats,
   step,
   close() {

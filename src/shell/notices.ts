@@ -29,6 +29,8 @@ export function notify(text: string): void {
   post({ text, tone: 'info' });
 }
 
-export function complain(error: unknown): void {
-  post({ text: messageOf(error), tone: 'bad' });
+export function complain(error: unknown): Notice {
+  const notice = { text: messageOf(error), tone: 'bad' } as const;
+  post(notice);
+  return notice;
 }

@@ -17,6 +17,7 @@ import { listenForInterruptions } from './interruptions.ts';
 import { followAddress, showMenu } from './navigation.ts';
 import { complain, notify } from './notices.ts';
 import { askedQuality } from './quality.ts';
+import { redrawAfterInput } from './redraw.ts';
 import { renderer } from './renderer.ts';
 import { loadSettings, QUALITIES } from './saves/settings.ts';
 import { listenForShortcuts } from './shortcuts.ts';
@@ -43,6 +44,7 @@ export async function prepare(): Promise<void> {
   listenToPointer();
   listenForFiles();
   listenForInterruptions();
+  redrawAfterInput();
   addEventListener('popstate', () => followAddress('card'));
   dockInspector();
   startFrameLoop();

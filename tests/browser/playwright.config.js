@@ -6,6 +6,8 @@ const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   testMatch: '**/*.spec.js',
+  // All is plain JavaScript, which Playwright would otherwise compile in each worker.
+  build: { external: ['**/dist/**'] },
   outputDir: '../../test-results',
   timeout: 120_000,
   expect: { timeout: 20_000 },

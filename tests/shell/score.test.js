@@ -5,13 +5,13 @@ import { scoreOf } from '../../src/shell/sound/score.ts';
 const tune = (...lines) => scoreOf({ stepsPerMinute: 120, voices: lines.map((notes) => ({ wave: 'sine', notes })) });
 
 test('notes have their pitches in equal temperament', () => {
-  const pitches = tune('A4 C4 F#2 Bb3').tones.map(({ pitch }) => Number(pitch.toFixed(2)));
+  const pitches = tune('A4 C4 F#2 Bb3').parts[0].map(({ pitch }) => Number(pitch.toFixed(2)));
   expect(pitches).toEqual([440, 261.63, 92.5, 233.08]);
 });
 
 test('a dash holds a note and a dot is a rest', () => {
-  const { tones, seconds } = tune('C4 - . E4');
-  expect(tones.map((tone) => [tone.delay, tone.seconds])).toEqual([
+  const { parts, seconds } = tune('C4 - . E4');
+  expect(parts[0].map((tone) => [tone.delay, tone.seconds])).toEqual([
     [0, 1],
     [1.5, 0.5],
   ]);
@@ -19,7 +19,7 @@ test('a dash holds a note and a dot is a rest', () => {
 });
 
 test('a shorter voice repeats until the longest ends', () => {
-  expect(tune('. . . .', 'C4 .').tones.map(({ delay }) => delay)).toEqual([0, 1]);
+  expect(tune('. . . .', 'C4 .').parts.map((tones) => tones.map(({ delay }) => delay))).toEqual([[0, 1]]);
 });
 
 test('a word that is no note is named', () => {

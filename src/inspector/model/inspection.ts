@@ -25,7 +25,7 @@ export class Inspection {
   trace: Trace | undefined;
   /** Of the last frame. Asked between frames, the page might draw one more. */
   stats = { drawCalls: 0, meshes: 0 };
-  /** Asks for the panel to be drawn again. */
+  /** Asks for the panel and the picture to be drawn again. */
   readonly refresh: () => void;
   #naming: { readonly rules: Rules; readonly names: Names } | undefined;
 
@@ -59,8 +59,8 @@ export class Inspection {
   }
 
   /** Call once a frame. Returns whether a trace has grown. */
-  update(): boolean {
-    this.timings.endFrame();
+  update(milliseconds: number): boolean {
+    this.timings.endFrame(milliseconds);
     this.stats = this.host.stats();
     const deadline = now() + TRACING_SHARE * (this.timings.usualFrame ?? 0);
     return this.trace?.update(() => now() > deadline) ?? false;

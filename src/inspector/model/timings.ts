@@ -19,7 +19,6 @@ export class Timings implements Probe {
   readonly #means = new Map<string, { runs: number; ms: number }>();
   #began = 0;
   #inSystems = 0;
-  #lastFrame: number | undefined;
 
   before(): void {
     this.#began = now();
@@ -34,11 +33,9 @@ export class Timings implements Probe {
     this.#inSystems += ms;
   }
 
-  endFrame(): void {
-    const time = now();
-    if (this.#lastFrame !== undefined) this.frames.push({ whole: time - this.#lastFrame, systems: this.#inSystems });
+  endFrame(milliseconds: number): void {
+    this.frames.push({ whole: milliseconds, systems: this.#inSystems });
     if (this.frames.length > FRAMES_KEPT) this.frames.shift();
-    this.#lastFrame = time;
     this.#inSystems = 0;
   }
 

@@ -29,7 +29,7 @@ export function BabylonInspector() {
   const { picture } = useInspected();
   const [state, setState] = useState<'idle' | 'loading' | 'missing'>('idle');
   const [problem, setProblem] = useState<string>();
-  const isShown = picture?.guest?.isDisposed === false;
+  const isShown = picture?.hasGuest;
   const open = async () => {
     setState(load ? 'loading' : 'missing');
     if (!load || !picture) return;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { DEGREE } from '../../ecs/math.ts';
+import { preferences } from '../inspector.ts';
 import { type FreeCamera, ZOOM_RANGE } from '../picture/free-camera.ts';
 import { COLORS, MAX_MARKS, VELOCITY_TICKS } from '../picture/marks.ts';
 import type { Overlay } from '../picture/picture.ts';
-import { preferences } from '../session.ts';
 import { BabylonInspector } from './babylon-inspector.tsx';
 import { Section, Switch } from './controls.tsx';
 import { useInspected } from './inspected.ts';

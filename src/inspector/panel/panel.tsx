@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { InspectorHost } from '../host.ts';
-import { preferences, Session } from '../session.ts';
+import { Inspector, preferences } from '../inspector.ts';
 import { IconButton } from './controls.tsx';
 import { EntitiesTab } from './entities-tab.tsx';
 import { keepFocusOffButtons, keepKeys, releaseFocus } from './focus.ts';
@@ -24,14 +24,14 @@ const TABS: Readonly<Record<string, ComponentType>> = {
 
 export function Panel({ host }: { host: InspectorHost }) {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
-  const session = useMemo(() => new Session(host, () => redraw(undefined)), [host]);
-  useLayoutEffect(() => () => session.dispose(), [session]);
+  const inspector = useMemo(() => new Inspector(host, () => redraw(undefined)), [host]);
+  useLayoutEffect(() => () => inspector.dispose(), [inspector]);
 
-  const { inspection, picture } = session;
+  const { inspection, picture } = inspector;
   const Tab = TABS[preferences.tab];
   const choose = (name: string) => {
     preferences.tab = name;
-    session.refresh();
+    inspector.refresh();
   };
   // What a tab or the time bar remembers belongs to one game.
   const key = useMemo(() => ({}), [inspection]);

@@ -10,8 +10,6 @@ import { useInspected } from './inspected.ts';
 
 const KILOBYTE = 1024;
 const MEGABYTE = 1024 * KILOBYTE;
-/** The browser reads a download's address some time after the click. */
-const DOWNLOAD_MS = 60_000;
 
 export function ReplayTab() {
   const { inspection } = useInspected();
@@ -78,7 +76,7 @@ function Facts({ title, facts }: { title: string; facts: Record<string, string> 
 }
 
 function Files() {
-  const { game } = useInspected().inspection;
+  const { game, host } = useInspected().inspection;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; isBusy?: boolean; isBad?: boolean }>();
 
@@ -88,7 +86,7 @@ function Files() {
       const { saveReplay } = await import('../../game/replay/index.ts');
       const name = `${game.rules.scene.name}-${game.world.seed}-${game.timeline.journal.end}${REPLAY_EXTENSION}`;
       const bytes = await saveReplay(game);
-      download(name, bytes);
+      host.download(new File([bytes.slice()], name));
       setOutcome({ text: `Saved ${name}, ${formatSize(bytes.length)}.` });
     } catch (error) {
       setOutcome({ text: messageOf(error), isBad: true });
@@ -113,12 +111,6 @@ function Files() {
       </p>
     </div>
   );
-}
-
-function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 /** The page opens whatever is dropped on it. */

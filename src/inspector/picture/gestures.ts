@@ -8,6 +8,8 @@ const PIXELS_A_WHEEL_LINE = 32;
 export interface GestureHandlers {
   /** In CSS pixels from the canvas's top left. */
   onClick(x: number, y: number): void;
+  /** The free camera is about to move. */
+  onSteer(): void;
   /** While there is one, it has the pointer, and the game has not. */
   freeCamera(): FreeCamera | undefined;
 }
@@ -23,6 +25,7 @@ export function watchGestures(canvas: HTMLCanvasElement, handlers: GestureHandle
     if (camera) {
       event.stopPropagation();
       event.preventDefault();
+      handlers.onSteer();
     }
     return camera;
   };

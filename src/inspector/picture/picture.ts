@@ -28,18 +28,25 @@ export class Picture {
   isCrowded = false;
   readonly #canvas = document.createElement('canvas');
   readonly #ended = new AbortController();
+  readonly #redraw: () => void;
   #isWireframe = false;
   #click: { x: number; y: number } | undefined;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, redraw: () => void) {
     this.stage = stage;
+    this.#redraw = redraw;
     this.#canvas.className = 'inspector-marks';
     this.#canvas.ariaHidden = 'true';
     stage.canvas.after(this.#canvas);
     const onClick = (x: number, y: number) => {
       this.#click = { x, y };
+      redraw();
     };
-    watchGestures(stage.canvas, { onClick, freeCamera: () => this.freeCamera }, this.#ended.signal);
+    watchGestures(stage.canvas, { onClick, onSteer: redraw, freeCamera: () => this.freeCamera }, this.#ended.signal);
+  }
+
+  get hasGuest(): boolean {
+    return this.guest?.isDisposed === false;
   }
 
   setFreeCamera({ game }: Inspection, isFree: boolean): void {
@@ -51,6 +58,7 @@ export class Picture {
   /** Does nothing if the picture has ended while the guest was loading. */
   welcome(show: (scene: Stage['scene']) => Guest): void {
     if (!this.#ended.signal.aborted) this.guest = show(this.stage.scene);
+    this.#redraw();
   }
 
   /** Call once a frame, after the game has placed its camera. */

@@ -1,4 +1,5 @@
-import { level, levelKind, option, readCourse } from 'babylon-arcade';
+import { level, levelKind, option } from 'babylon-arcade';
+import { courseFrom } from './last-course.ts';
 
 const COURSE_FILES = {
   meadow: new URL('../../../assets/race/meadow.png', import.meta.url),
@@ -28,5 +29,5 @@ export const courseLevel = level({
   file: (options) => COURSE_FILES[options.option(courseName)],
   accepts: (bytes) => levelKind(bytes) === 'course',
   read: (bytes, request) =>
-    readCourse(bytes, { scale: request.option(scale) || undefined, progress: request.progress }),
+    courseFrom(bytes, { scale: request.option(scale) || undefined, progress: request.progress }),
 });

@@ -5,7 +5,8 @@ let down = new Set<string>();
 const tapped = new Set<string>();
 /** What was down when a menu closed. It is the game's again once it has been let go. */
 let spent = new Set<string>();
-let padCount = 0;
+/** As of the last poll. */
+let pads: Gamepad[] = [];
 
 const idOf = (order: number, control: PadButton) => `${order}/${control}`;
 
@@ -16,7 +17,7 @@ function connectedPads(): Gamepad[] {
 
 export const gamepads: Device = {
   read({ pad: controls }, { seat, seats }) {
-    const values = connectedPads().flatMap((pad, order) => {
+    const values = pads.flatMap((pad, order) => {
       if (seats > 1 && order !== seat) return [];
       return controls
         .filter((control) => !spent.has(idOf(order, control)))
@@ -32,7 +33,8 @@ export const gamepads: Device = {
 
 /** Pads send no events, so this is called in every frame. It tells what has happened since the last. */
 export function pollGamepads(): { pressed: PadButton[]; wasUnplugged: boolean } {
-  const pads = connectedPads();
+  const padCount = pads.length;
+  pads = connectedPads();
   const wasDown = down;
   const pressed: PadButton[] = [];
   down = new Set();
@@ -47,7 +49,5 @@ export function pollGamepads(): { pressed: PadButton[]; wasUnplugged: boolean } 
     }
   }
   for (const id of spent) if (!down.has(id)) spent.delete(id);
-  const wasUnplugged = pads.length < padCount;
-  padCount = pads.length;
-  return { pressed, wasUnplugged };
+  return { pressed, wasUnplugged: pads.length < padCount };
 }

@@ -1,10 +1,9 @@
-import { messageOf } from '../../ecs/errors.ts';
 import type { Frame, ViewCommand } from '../../ecs/view.ts';
 import type { Game } from '../../game/game.ts';
 import type { Rules } from '../../game/rules.ts';
 import type { Stage } from '../../render/stage.ts';
 import { overlays } from '../elements.ts';
-import { dismiss, type Notice, post } from '../notices.ts';
+import { complain, dismiss, type Notice } from '../notices.ts';
 import { quality } from '../quality.ts';
 import { renderer } from '../renderer.ts';
 import { prefersReducedMotion, RunningView, type ViewRequests } from './running-view.ts';
@@ -18,6 +17,8 @@ export class Presentation {
   readonly stage: Stage;
   /** Set while its successor loads. The world may then use looks that only the successor knows. */
   isOutdated = false;
+  /** Whether the last frame was of a paused game, and waited for no texture or shader. */
+  isSettled = false;
   readonly #rules: Rules;
   readonly #views: readonly RunningView[];
   readonly #complaints: Notice[] = [];
@@ -81,8 +82,9 @@ export class Presentation {
   }
 
   /** Returns false if something that a view left in the scene has thrown. The last view is blamed: mods come last. */
-  render(): boolean {
+  render(isPaused: boolean): boolean {
     try {
+      this.isSettled = isPaused && this.stage.scene.isReady();
       renderer().render(this.stage);
       return true;
     } catch (error) {
@@ -103,9 +105,7 @@ export class Presentation {
 
   /** The notice goes with this presentation: its successor has either mended the fault or says it again. */
   complain(error: unknown): void {
-    const notice = { text: messageOf(error), tone: 'bad' } as const;
-    this.#complaints.push(notice);
-    post(notice);
+    this.#complaints.push(complain(error));
   }
 
   dispose(): void {

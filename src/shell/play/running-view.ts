@@ -3,6 +3,7 @@ import type { Contribution, Plugin } from '../../ecs/plugin.ts';
 import type { ViewContext, ViewHooks } from '../../ecs/view.ts';
 import type { Game } from '../../game/game.ts';
 import type { Stage } from '../../render/stage.ts';
+import { download } from '../download.ts';
 import { complain, notify } from '../notices.ts';
 import { quality } from '../quality.ts';
 import { storageFor } from '../saves/plugin-storage.ts';
@@ -95,6 +96,7 @@ export class RunningView {
       nodeOf: (entity) => painters.nodeOf(entity),
       setLook: (name, look) => painters.load(name, look),
       notify,
+      download,
     };
   }
 }

@@ -107,7 +107,7 @@ export class Session {
     if (this.#isBroken) return;
     this.presentation.place(frame);
     beforeRender?.();
-    this.#isBroken = !this.presentation.render();
+    this.#isBroken = !this.presentation.render(this.playback.paused);
     if (this.#isBroken) void this.#presentAnew();
   }
 

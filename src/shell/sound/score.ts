@@ -7,17 +7,23 @@ const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1, '': 0 };
 const A4_HERTZ = 440;
 
 export interface Score {
-  readonly tones: readonly Tone[];
+  /** The parts sound together. Within one, the tones share a wave and follow one another. */
+  readonly parts: readonly (readonly Tone[])[];
   readonly seconds: number;
 }
 
 export function scoreOf(sound: Exclude<SoundDefinition, { file: URL }>): Score {
   if ('tones' in sound) {
-    return { tones: sound.tones, seconds: Math.max(...sound.tones.map(({ delay = 0, seconds }) => delay + seconds)) };
+    return { parts: sound.tones.map((tone) => [tone]), seconds: Math.max(...sound.tones.map(endOf)) };
   }
   const stepSeconds = 60 / sound.stepsPerMinute;
   const steps = Math.max(...sound.voices.map((voice) => wordsOf(voice).length));
-  return { tones: sound.voices.flatMap((voice) => tonesOf(voice, steps, stepSeconds)), seconds: steps * stepSeconds };
+  const parts = sound.voices.map((voice) => tonesOf(voice, steps, stepSeconds)).filter((tones) => tones.length > 0);
+  return { parts, seconds: steps * stepSeconds };
+}
+
+export function endOf({ delay = 0, seconds }: Tone): number {
+  return delay + seconds;
 }
 
 function wordsOf({ notes }: Voice): string[] {

@@ -1,3 +1,4 @@
+import { download } from '../download.ts';
 import { importSavesFrom, pickFiles } from '../files.ts';
 import { complain } from '../notices.ts';
 import { askedQuality, chosenQuality, quality } from '../quality.ts';
@@ -58,8 +59,6 @@ function chooseQuality(chosen: Settings['quality']): void {
 }
 
 async function downloadSaves(): Promise<void> {
-  const file = await (await import('../saves/transfer.ts')).exportSaves();
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
+  const { exportSaves } = await import('../saves/transfer.ts');
+  download(await exportSaves());
 }

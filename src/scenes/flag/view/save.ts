@@ -11,8 +11,6 @@ import { openStudio, type Studio } from './studio.ts';
 const HEIGHTS = { png: 1200, gif: 480 };
 /** Width over height of a flag on its pole. The classic sheet's picture is square. */
 const POLE_PROPORTIONS = 4 / 3;
-/** A download has long begun after this. */
-const LINK_MILLISECONDS = 60_000;
 
 export type FileKind = keyof typeof HEIGHTS;
 
@@ -33,7 +31,7 @@ export async function save(context: ViewContext, scenery: Scenery, settings: Sav
   try {
     const bytes = await (kind === 'png' ? takePng(studio) : takeGif(studio, context, settings));
     const file = new File([bytes], `flag.${kind}`, { type: `image/${kind}` });
-    download(file);
+    context.download(file);
     return file.name;
   } finally {
     studio.close();
@@ -54,12 +52,4 @@ function takeGif(studio: Studio, { world }: ViewContext, { isTransparent, progre
     shoot: studio.shoot,
     progress,
   });
-}
-
-function download(file: File): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_MILLISECONDS);
 }

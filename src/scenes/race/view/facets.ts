@@ -34,10 +34,11 @@ export const SUN: Point = [0.48, 0.76, 0.44];
 // Shade is cool and sunlight warm. Together they leave level ground about its own colour.
 const SHADE = [0.6, 0.65, 0.76];
 const SUNLIGHT = [0.53, 0.46, 0.3];
+const FULL_LIGHT = [1, 1, 1];
 const OFF_ROAD: Lane = [99, 99, 99, 0];
 
 export function channelsOf(colour: number): number[] {
-  return [16, 8, 0].map((shift) => ((colour >> shift) & 0xff) / 0xff);
+  return [((colour >> 16) & 0xff) / 0xff, ((colour >> 8) & 0xff) / 0xff, (colour & 0xff) / 0xff];
 }
 
 /** A colour between two, all as 0xRRGGBB. */
@@ -58,10 +59,10 @@ export class Facets {
   at({ x, y = 0, z, heading = 0, scale = 1 }: Placement = { x: 0, z: 0 }): this {
     const cos = Math.cos(heading) * scale;
     const sin = Math.sin(heading) * scale;
-    this.#toWorld = ([ahead, up, right]) => [
-      x + ahead * cos + right * sin,
-      y + up * scale,
-      z + right * cos - ahead * sin,
+    this.#toWorld = (point) => [
+      x + point[0] * cos + point[2] * sin,
+      y + point[1] * scale,
+      z + point[2] * cos - point[0] * sin,
     ];
     return this;
   }
@@ -71,14 +72,18 @@ export class Facets {
     const points = corners.map(this.#toWorld);
     const sunshine = sunshineOn(points);
     const first = this.#positions.length / 3;
-    points.forEach((point, i) => {
-      const shown = channelsOf(colours?.[i] ?? colour);
-      for (let c = 0; c < 3; c++) this.#colours.push(unlit ? shown[c] : shown[c] * (SHADE[c] + SUNLIGHT[c] * sunshine));
-      this.#colours.push(grain);
-      this.#positions.push(...point);
-      this.#lanes.push(...(lanes?.[i] ?? OFF_ROAD));
+    const light = unlit ? FULL_LIGHT : SHADE.map((shade, c) => shade + SUNLIGHT[c] * sunshine);
+    const own = channelsOf(colour);
+    // No spreads here: a course has some hundred thousand corners, and they are built while the player waits.
+    for (let i = 0; i < points.length; i++) {
+      const point = points[i];
+      const shown = colours ? channelsOf(colours[i]) : own;
+      const lane = lanes?.[i] ?? OFF_ROAD;
+      this.#colours.push(shown[0] * light[0], shown[1] * light[1], shown[2] * light[2], grain);
+      this.#positions.push(point[0], point[1], point[2]);
+      this.#lanes.push(lane[0], lane[1], lane[2], lane[3]);
       if (i >= 2) this.#indices.push(first, first + i - 1, first + i);
-    });
+    }
   }
 
   /** A level rectangle, seen from above. */

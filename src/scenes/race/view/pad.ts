@@ -20,7 +20,7 @@ interface Spot {
 const between = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Opens a pad on which a loop is drawn with a mouse or a finger. It goes to the game as a PNG, like any other. */
-export function openPad({ overlay, openLevel }: ViewContext): void {
+export function openPad({ overlay, openLevel, download }: ViewContext): void {
   const [width, height] = innerHeight > innerWidth ? [SHORT_SIDE, LONG_SIDE] : [LONG_SIDE, SHORT_SIDE];
   const canvas = element('canvas', { width, height, role: 'img', ariaLabel: 'Drawing pad' });
   const hint = element('p', { role: 'status' });
@@ -33,9 +33,7 @@ export function openPad({ overlay, openLevel }: ViewContext): void {
     isClosed = false;
     refresh();
   });
-  const save = button('Save as PNG', () => {
-    element('a', { href: drawingOf(points, canvas).toDataURL(), download: FILE_NAME }).click();
-  });
+  const save = button('Save as PNG', async () => download(await fileOf(drawingOf(points, canvas))));
   const race = button('Race it', async () => {
     if (await openLevel(await fileOf(drawingOf(points, canvas)))) dialog.close();
   });

@@ -10,20 +10,27 @@ const REDRAW_MS = 100;
 export const preferences = { tab: 'Entities', overlays: new Set<Overlay>() };
 
 /** An open inspector. It follows the page from game to game, and says when the panel must be drawn again. */
-export class Session {
+export class Inspector {
   readonly host: InspectorHost;
   inspection: Inspection | undefined;
   picture: Picture | undefined;
-  readonly refresh: () => void;
+  readonly #drawPanel: () => void;
   readonly #stop: () => void;
-  #drawn = { at: 0, stamp: '' };
+  #panelDrawnAt = 0;
 
-  constructor(host: InspectorHost, refresh: () => void) {
+  constructor(host: InspectorHost, drawPanel: () => void) {
     this.host = host;
-    this.refresh = refresh;
+    this.#drawPanel = drawPanel;
     this.#follow();
-    this.#stop = host.onFrame(() => this.#frame());
+    this.#stop = host.onFrame((milliseconds) => this.#frame(milliseconds));
+    host.redraw();
   }
+
+  /** Shows a change in the panel and in the picture. */
+  readonly refresh = (): void => {
+    this.#drawPanel();
+    this.host.redraw();
+  };
 
   /** Leaves the game at a speed and under controls that make sense without the panel. */
   dispose(): void {
@@ -33,19 +40,20 @@ export class Session {
     this.#stop();
     this.inspection?.dispose();
     this.picture?.dispose();
+    this.host.redraw();
   }
 
-  #frame(): void {
+  #frame(milliseconds: number): void {
     this.#follow();
     const { inspection } = this;
-    const hasTraced = inspection?.update();
+    const hasTraced = inspection?.update(milliseconds);
     if (inspection) this.picture?.draw(inspection, preferences.overlays);
+    if (hasTraced || this.picture?.hasGuest) this.host.redraw();
 
-    const stamp = inspection?.stamp ?? '';
-    const isUrgent = this.host.playback.paused && (hasTraced || stamp !== this.#drawn.stamp);
-    if (!isUrgent && now() - this.#drawn.at < REDRAW_MS) return;
-    this.#drawn = { at: now(), stamp };
-    this.refresh();
+    // A still game may have no next frame to catch up in.
+    if (!this.host.playback.paused && now() - this.#panelDrawnAt < REDRAW_MS) return;
+    this.#panelDrawnAt = now();
+    this.#drawPanel();
   }
 
   #follow(): void {
@@ -56,7 +64,7 @@ export class Session {
     }
     if (this.picture?.stage !== stage) {
       this.picture?.dispose();
-      this.picture = stage && new Picture(stage);
+      this.picture = stage && new Picture(stage, this.host.redraw);
     }
   }
 }

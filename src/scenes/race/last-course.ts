@@ -1,0 +1,15 @@
+import { type Course, type ReadCourseOptions, readCourse } from 'babylon-arcade';
+
+let last: { readonly bytes: Uint8Array; readonly scale?: number; readonly course: Course } | undefined;
+
+/** A large picture takes seconds to read, and every change on the race's card opens the same one again. */
+export async function courseFrom(bytes: Uint8Array, options: ReadCourseOptions): Promise<Course> {
+  const { scale } = options;
+  if (last && last.scale === scale && areEqual(last.bytes, bytes)) return last.course;
+  last = { bytes: Uint8Array.from(bytes), scale, course: await readCourse(bytes, options) };
+  return last.course;
+}
+
+function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}
