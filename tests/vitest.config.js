@@ -6,10 +6,12 @@ const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url)
 export default defineConfig({
   root: inProject(''),
   resolve: {
-    alias: {
-      'babylon-arcade/testing': inProject('src/testing.ts'),
-      'babylon-arcade': inProject('src/index.ts'),
-    },
+    // Tests run what is compiled from the sources that they name. Through Vitest's own loader, games run half as fast.
+    alias: [
+      { find: /^babylon-arcade$/, replacement: inProject('dist/index.js') },
+      { find: /^babylon-arcade\/testing$/, replacement: inProject('dist/testing.js') },
+      { find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: inProject('dist/$1.js') },
+    ],
   },
   test: {
     include: ['tests/**/*.test.{js,ts}'],
@@ -17,6 +19,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // No test mocks a module or sets a global, so the files can share their imports and compiled code.
     isolate: false,
+    server: { deps: { external: [/\/dist\//] } },
     setupFiles: ['tests/seed-properties.js'],
   },
 });

@@ -37,7 +37,7 @@ export async function prepare(): Promise<void> {
     );
     throw error;
   }
-  if (import.meta.env.DEV) effect(warnOfUnknownScenes);
+  if (import.meta.hot) effect(warnOfUnknownScenes);
   render(h(Page, {}), pageRoot);
   listenForShortcuts();
   listenToKeyboard();

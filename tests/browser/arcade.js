@@ -1,18 +1,8 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { putAndReadRecords } from './database.js';
+import { test as base } from './warm-pages.js';
 
 export { expect };
-
-/** A transaction waits for all earlier ones that write. Where storage is blocked there are none. */
-async function afterPendingSaves() {
-  const result = (request) =>
-    new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror })).then(() => request.result);
-  try {
-    if (!(await indexedDB.databases()).some(({ name }) => name === 'babylon-arcade')) return;
-    const database = await result(indexedDB.open('babylon-arcade'));
-    await result(database.transaction('saves').objectStore('saves').count());
-    database.close();
-  } catch {}
-}
 
 /** Drives the page as a player or a script would. */
 export function arcadeOn(page) {
@@ -25,7 +15,8 @@ export function arcadeOn(page) {
     },
     /** Leaving a page abandons its open transactions, and a script leaves sooner than any player could. */
     async saved() {
-      if (page.url().startsWith('http')) await page.evaluate(afterPendingSaves);
+      // A transaction waits for all earlier ones that write.
+      if (page.url().startsWith('http')) await page.evaluate(putAndReadRecords);
     },
     step: (ticks = 1) => page.evaluate((count) => window.arcade.step(count), ticks),
     report: (settings) => page.evaluate((each) => window.arcade.report(each), settings),
@@ -62,13 +53,17 @@ export const test = base.extend({
   problems: [
     async ({ context }, use) => {
       const problems = [];
-      context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-      context.on('weberror', (failure) => problems.push(failure.error().stack));
-      context.on('request', (request) => {
-        const { protocol, hostname } = new URL(request.url());
-        if (protocol.startsWith('http') && hostname !== '127.0.0.1') problems.push(`Asked for ${request.url()}`);
+      const listeners = Object.entries({
+        console: (message) => message.type() === 'error' && problems.push(message.text()),
+        weberror: (failure) => problems.push(failure.error().stack),
+        request(request) {
+          const { protocol, hostname } = new URL(request.url());
+          if (protocol.startsWith('http') && hostname !== '127.0.0.1') problems.push(`Asked for ${request.url()}`);
+        },
       });
+      for (const [event, listener] of listeners) context.on(event, listener);
       await use(problems);
+      for (const [event, listener] of listeners) context.off(event, listener);
       expect(problems).toEqual([]);
     },
     { auto: true },

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { preview } from 'vite';
 import { Project } from '../cli/project.js';
 import { applyBlock, blocksOf, runLine } from '../docs/code-blocks.js';
 import { expect, test } from './arcade.js';
+import { serve } from './serve.js';
 
 test.describe.configure({ mode: 'serial', timeout: 400_000 });
 
@@ -80,10 +80,9 @@ test('the built site plays from /a/b/, and carries its licences', async ({ page,
     expect(notices).toMatch(new RegExp(`^${name} \\d`, 'm'));
   }
 
-  const settings = { configFile: false, root: user.folder, appType: 'mpa', build: { outDir: 'www' } };
-  const host = await preview({ ...settings, preview: { host: '127.0.0.1', port: 0 } });
+  const host = await serve(user.path('www'));
   try {
-    await openAt(page, `${host.resolvedUrls.local[0]}a/b/${GAME}`);
+    await openAt(page, `${host.url}a/b/${GAME}`);
     await expectSameAsSim(arcade);
     await arcade.hold('ArrowRight', 60);
     const { entities } = await arcade.report({ entities: true });

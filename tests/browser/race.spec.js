@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { decode } from 'fast-png';
+import { readCourse } from '../../dist/index.js';
 import { drawPng, randomCoursePng } from '../levels/draw.js';
 import { expect, test } from './arcade.js';
 import { plan, playByKeyboard } from './pilots.js';
@@ -44,7 +45,7 @@ test('a dropped drawing is read off the main thread, and raced as in Node', asyn
   await expect(page.getByRole('dialog')).toContainText('Best races');
 });
 
-test('a loop drawn on the pad is raced', async ({ page, arcade }) => {
+test('a loop drawn on the pad is saved as a course, and raced', async ({ page, arcade }) => {
   await page.setViewportSize({ width: 640, height: 560 });
   await arcade.open('scene=race');
   await page.keyboard.press('Escape');
@@ -57,6 +58,12 @@ test('a loop drawn on the pad is raced', async ({ page, arcade }) => {
   }
   await page.mouse.up();
   await expect(page.getByText('That is a lap.')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await button(page, 'Save as PNG').click();
+  expect((await download).suggestedFilename()).toBe('My course.png');
+  const saved = await readCourse(readFileSync(await (await download).path()));
+  expect(saved.length).toBeGreaterThan(10 * saved.width);
+
   await button(page, 'Race it').click();
   await expect(page).toHaveURL(/arcade\.level=My%20course\.png/);
 });

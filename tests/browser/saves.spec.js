@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { arcadeOn, expect, test } from './arcade.js';
+import { putAndReadRecords } from './database.js';
 
 const FORMAT_1 = readFileSync(new URL('../fixtures/saves/format-1.json', import.meta.url));
 const SHOOTER = 'scene=shooter&paused';
@@ -7,20 +8,7 @@ const TABLE = 'scores/shooter/normal';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const scores = (page) => page.locator('.scores li');
-
-/** Puts raw records into the page's database, and resolves to all that it then holds. */
-function records(page, put = {}) {
-  return page.evaluate(async (added) => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await result(indexedDB.open('babylon-arcade'));
-    const store = database.transaction('saves', 'readwrite').objectStore('saves');
-    for (const [key, record] of Object.entries(added)) store.put(record, key);
-    const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
-  }, put);
-}
+const records = (page, put) => page.evaluate(putAndReadRecords, put);
 
 async function exportSaves(page) {
   await page.keyboard.press('KeyP');

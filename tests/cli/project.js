@@ -108,9 +108,10 @@ export class Project {
     return code === 0 ? '' : `${code}: ${stdout}${stderr}`;
   }
 
-  /** Starts `play` on a free port, and resolves to its URL. */
+  /** Starts `play` on a free port, and resolves to its URL. It must work whatever a user's shell has for NODE_ENV. */
   play(...args) {
-    const child = spawn(process.execPath, [this.bin, 'play', '--port', '0', ...args], { cwd: this.folder });
+    const env = { ...process.env, NODE_ENV: 'production' };
+    const child = spawn(process.execPath, [this.bin, 'play', '--port', '0', ...args], { cwd: this.folder, env });
     this.#servers.push(child);
     let said = '';
     return new Promise((resolve, reject) => {

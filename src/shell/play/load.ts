@@ -35,7 +35,7 @@ export async function loadSession(load: Load): Promise<Session | undefined> {
   try {
     const game = await load.makeGame({ readAsset, progress: (fraction) => progress(fraction * LEVEL_SHARE) });
     if (!isWanted()) return undefined;
-    if (import.meta.env.DEV) {
+    if (import.meta.hot) {
       game.probes.add(purityProbe(complain));
       watchWiring(game, complain);
     }

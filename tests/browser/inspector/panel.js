@@ -67,13 +67,7 @@ export const test = base.extend({
     },
     { scope: 'worker', timeout: 120_000 },
   ],
-  page: async ({ page, project, baseURL }, use) => {
-    await page.route(`${baseURL}/**`, (route) => {
-      const { pathname } = new URL(route.request().url());
-      return route.fulfill({ path: project.path(`site${pathname === '/' ? '/index.html' : pathname}`) });
-    });
-    await use(page);
-  },
+  siteFolder: [({ project }, use) => use(project.path('site')), { scope: 'worker' }],
   panel: ({ page }, use) => use(panelOn(page)),
 });
 
