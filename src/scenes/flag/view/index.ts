@@ -12,10 +12,7 @@ const view: View = async (context) => {
   zoomByWheel(context);
 
   return {
-    draw() {
-      scenery.draw();
-      toolbar.update();
-    },
+    draw: () => scenery.draw(),
     async drop([file]) {
       await workshop.changePicture(file);
       return true;

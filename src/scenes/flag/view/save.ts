@@ -25,8 +25,6 @@ export async function save(context: ViewContext, scenery: Scenery, settings: Sav
   const { kind, isTransparent } = settings;
   const height = HEIGHTS[kind];
   const width = isOnPole(context.world) ? Math.round(height * POLE_PROPORTIONS) : height;
-  // A picture that has just been changed has no mesh until it is drawn.
-  await new Promise((resolve) => context.scene.onAfterRenderObservable.addOnce(resolve));
   const studio = openStudio(context, scenery, { width, height, isTransparent });
   try {
     const bytes = await (kind === 'png' ? takePng(studio) : takeGif(studio, context, settings));

@@ -29,8 +29,6 @@ type Controls = Record<'file' | 'transparent', HTMLInputElement> &
 
 export interface Toolbar {
   pickPicture(): void;
-  /** Shows the workshop's state. */
-  update(): void;
 }
 
 export function addToolbar({ overlay, notify, signal }: ViewContext, workshop: Workshop): Toolbar {
@@ -54,16 +52,15 @@ export function addToolbar({ overlay, notify, signal }: ViewContext, workshop: W
     workshop.isTransparent = transparent.checked;
   };
 
-  return {
-    pickPicture: () => file.click(),
-    update() {
-      const { saving, hasOwnPicture } = workshop;
-      emblem.toggleAttribute('hidden', !hasOwnPicture);
-      for (const kind of ['png', 'gif'] as const) {
-        const label =
-          saving?.kind === kind ? `Saving ${Math.round(100 * saving.fraction)}%` : `Save ${kind.toUpperCase()}`;
-        if (controls[kind].textContent !== label) controls[kind].textContent = label;
-      }
-    },
-  };
+  workshop.onChange = () => show(workshop, controls);
+  show(workshop, controls);
+  return { pickPicture: () => file.click() };
+}
+
+function show({ saving, hasOwnPicture }: Workshop, controls: Controls): void {
+  controls.emblem.hidden = !hasOwnPicture;
+  for (const kind of ['png', 'gif'] as const) {
+    controls[kind].textContent =
+      saving?.kind === kind ? `Saving ${Math.round(100 * saving.fraction)}%` : `Save ${kind.toUpperCase()}`;
+  }
 }

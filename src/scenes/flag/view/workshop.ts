@@ -11,6 +11,8 @@ export class Workshop {
   isTransparent = false;
   /** The file that is being made, and the share of it that is done. */
   saving: { readonly kind: FileKind; readonly fraction: number } | undefined;
+  /** Called when `saving` or `hasOwnPicture` has changed. */
+  onChange = (): void => {};
   readonly #context: ViewContext;
   readonly #scenery: Scenery;
   /** Counts changes of picture, so that the last one wins however long an earlier one takes to read. */
@@ -40,22 +42,27 @@ export class Workshop {
     if (this.saving) return;
     const progress = (fraction: number): void => {
       this.saving = { kind, fraction };
+      this.onChange();
     };
     progress(0);
     if (kind === 'gif') this.#context.notify('Making the GIF…');
     try {
-      const { save } = await import('./save.ts');
+      // A picture that has just been changed has no mesh until it is drawn.
+      const drawn = new Promise((resolve) => this.#context.scene.onAfterRenderObservable.addOnce(resolve));
+      const [{ save }] = await Promise.all([import('./save.ts'), drawn]);
       const name = await save(this.#context, this.#scenery, { kind, isTransparent: this.isTransparent, progress });
       this.#context.notify(`Saved ${name}.`);
     } catch (error) {
       if (!this.#context.signal.aborted) throw error;
     } finally {
       this.saving = undefined;
+      this.onChange();
     }
   }
 
   async #fly(picture?: Picture): Promise<void> {
     await this.#scenery.fly(picture);
     this.hasOwnPicture = picture !== undefined;
+    this.onChange();
   }
 }

@@ -20,7 +20,7 @@ varying vec3 placeAndDarkness;
 
 void main() {
   float outward = length(max(abs(placeAndDarkness.xy) - 0.55, 0.0)) / 0.45;
-  gl_FragColor = vec4(0.03, 0.04, 0.09, placeAndDarkness.z * smoothstep(1.0, 0.0, outward));
+  gl_FragColor = vec4(0.03, 0.04, 0.09, placeAndDarkness.z * (1.0 - smoothstep(0.0, 1.0, outward)));
 }`;
 
 /** Dark, soft-edged quads on the ground, all in one draw call. */

@@ -74,7 +74,7 @@ export class Facets {
     const first = this.#positions.length / 3;
     const light = unlit ? FULL_LIGHT : SHADE.map((shade, c) => shade + SUNLIGHT[c] * sunshine);
     const own = channelsOf(colour);
-    // No spreads here: a course has some hundred thousand corners, and they are built while the player waits.
+    // No spreads here: every corner of the scenery passes through this loop while the player waits.
     for (let i = 0; i < points.length; i++) {
       const point = points[i];
       const shown = colours ? channelsOf(colours[i]) : own;

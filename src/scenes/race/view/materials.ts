@@ -20,7 +20,7 @@ varying vec3 groundAndHaze;
 void main() {
   float away = distance(position.xz, cameraPosition.xz);
   float haze = clamp((away - ${SKY.fog[0]}.0) / ${SKY.fog[1] - SKY.fog[0]}.0, 0.0, 1.0);
-  float height = min(position.y, position.y * smoothstep(${VISIBILITY}.0, ${VISIBILITY - 70}.0, away));
+  float height = min(position.y, position.y * (1.0 - smoothstep(-70.0, 0.0, away - ${VISIBILITY}.0)));
   colour = paint;
   onRoad = lane;
   groundAndHaze = vec3(position.xz / 23.0, haze);
@@ -40,7 +40,7 @@ void main() {
   vec3 blur = fwidth(onRoad.xyw) + 0.001;
   vec3 halfWidths = vec3(0.13, 0.11, 2.2);
   vec3 cover = clamp((halfWidths - abs(fromLines)) / blur + 0.5, 0.0, 1.0) * min(2.0 * halfWidths / blur, 1.0);
-  float rubber = 1.0 - 0.15 * smoothstep(2.2, 0.4, abs(onRoad.z));
+  float rubber = 0.85 + 0.15 * smoothstep(0.4, 2.2, abs(onRoad.z));
   vec3 shown = mix(colour.rgb * rubber, vec3(0.93, 0.94, 0.92), cover.x + cover.y * cover.z);
   shown *= 0.72 + 0.28 * smoothstep(0.0, 0.4, onRoad.x);
   shown *= 1.0 + 0.2 * colour.a * (texture2D(grain, groundAndHaze.xy).r - 0.5);
