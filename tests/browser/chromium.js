@@ -25,6 +25,5 @@ export function launchOptions() {
   const webgl = MESA_DRIVERS.some((path) => existsSync(path))
     ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist']
     : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  // Putting the page together through software WebGL as well would be slower than Chromium's own software.
-  return { executablePath: findChromium(), args: [...webgl, '--disable-gpu-compositing', '--disable-quic'] };
+  return { executablePath: findChromium(), args: [...webgl, '--disable-quic'] };
 }
