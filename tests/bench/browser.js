@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
+import { build } from 'vite';
 import { launchOptions } from '../browser/chromium.js';
+import { serve } from '../browser/serve.js';
 import { inCheckout } from '../cli/project.js';
 
 export const VIEWPORT = { width: 640, height: 360 };
@@ -22,10 +23,9 @@ export async function withBrowser(use) {
 /** Makes a production build of one page, serves it, and gives `use` a tab whose base URL is that site. */
 export async function withSite(entry, browser, use) {
   const outDir = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
-  const settings = { logLevel: 'error', build: { outDir, rolldownOptions: { input: inCheckout(entry) } } };
-  await build(settings);
-  const server = await preview({ ...settings, preview: { host: '127.0.0.1', port: 0 } });
-  const page = await browser.newPage({ baseURL: server.resolvedUrls.local[0], viewport: VIEWPORT });
+  await build({ logLevel: 'error', build: { outDir, rolldownOptions: { input: inCheckout(entry) } } });
+  const server = await serve(outDir);
+  const page = await browser.newPage({ baseURL: server.url, viewport: VIEWPORT });
   try {
     return await use(page);
   } finally {

@@ -33,9 +33,9 @@ export function openPad({ overlay, openLevel, download }: ViewContext): void {
     isClosed = false;
     refresh();
   });
-  const save = button('Save as PNG', async () => download(await fileOf(drawingOf(points, canvas))));
+  const save = button('Save as PNG', async () => download(await pictureOf(points, canvas)));
   const race = button('Race it', async () => {
-    if (await openLevel(await fileOf(drawingOf(points, canvas)))) dialog.close();
+    if (await openLevel(await pictureOf(points, canvas))) dialog.close();
   });
   race.className = 'primary';
   const buttons = element(
@@ -128,11 +128,8 @@ function paintPreview(canvas: HTMLCanvasElement, points: readonly Spot[], isClos
   pen.stroke();
 }
 
-function drawingOf(points: readonly Spot[], { width, height }: HTMLCanvasElement): HTMLCanvasElement {
-  return paintRoad(element('canvas', { width, height }), points, true, 'white', 'black').canvas;
-}
-
-async function fileOf(canvas: HTMLCanvasElement): Promise<File> {
+async function pictureOf(points: readonly Spot[], { width, height }: HTMLCanvasElement): Promise<File> {
+  const { canvas } = paintRoad(element('canvas', { width, height }), points, true, 'white', 'black');
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new File(picture ? [picture] : [], FILE_NAME, { type: 'image/png' });
 }
