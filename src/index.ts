@@ -1,47 +1,140 @@
 // The public API. A released name here never goes away or changes its meaning.
-export * from './components/camera.ts';
-export * from './components/collider.ts';
-export * from './components/effects.ts';
-export * from './components/gun.ts';
-export * from './components/high-score.ts';
-export * from './components/look.ts';
-export * from './components/motion.ts';
-export * from './components/on-course.ts';
-export * from './components/roles.ts';
-export * from './components/wave.ts';
-export { type Action, type ActionSettings, action, type PadControl, type SeatInput } from './ecs/action.ts';
 export {
+  Attracted,
+  BorderHit,
+  Bullet,
+  Burst,
+  Camera,
+  type ClothShape,
+  Collider,
+  Died,
+  Drift,
+  Enemy,
+  GravityWell,
+  Gun,
+  Heading,
+  HighScore,
+  Hit,
+  Hum,
+  kill,
+  Lifetime,
+  Look,
+  OnCourse,
+  Pickup,
+  Player,
+  Position,
+  Score,
+  Shake,
+  Sound,
+  shapeCloth,
+  Teleported,
+  teleport,
+  Velocity,
+  WAVE_PERIOD,
+  Wave,
+} from './components/index.ts';
+export {
+  atan2,
   type Columns,
   type Component,
   type ComponentMaker,
+  clamp,
   component,
+  cos,
+  DEGREE,
   type Entity,
   type EntityColumn,
+  type EventMaker,
   entityRef,
+  event,
+  forward,
+  type GameEvent,
+  headingOf,
+  hypot,
+  InputError,
+  lerp,
+  Not,
+  Or,
   type Part,
+  type QueryTerm,
+  type Resource,
+  resource,
+  seededRandom,
+  sin,
+  TICKS_PER_SECOND,
+  TURN,
   type Values,
-} from './ecs/component.ts';
-export { InputError } from './ecs/errors.ts';
-export { type EventMaker, event, type GameEvent } from './ecs/event.ts';
-export * from './ecs/hud.ts';
-export * from './ecs/level.ts';
-export * from './ecs/looks/index.ts';
-export * from './ecs/math.ts';
-export { type Option, type OptionReader, type OptionValue, option } from './ecs/option.ts';
+  wrapAngle,
+} from './ecs/index.ts';
 export {
-  type Contribution,
-  definePlugin,
-  type Mod,
-  type Phase,
-  type PilotSeat,
-  type Plugin,
-  type Scene,
-  type Status,
-  type System,
-} from './ecs/plugin.ts';
-export { seededRandom } from './ecs/random.ts';
-export { type Resource, resource } from './ecs/resource.ts';
-export * from './ecs/sounds.ts';
-export * from './ecs/view.ts';
-export * from './ecs/world.ts';
-export * from './levels/index.ts';
+  BORDER_WIDTH,
+  type Course,
+  type CoursePlace,
+  type CoursePoint,
+  createMaze,
+  LevelError,
+  levelKind,
+  locate,
+  type Maze,
+  type MazePlan,
+  mazeDistances,
+  pointAt,
+  type ReadCourseOptions,
+  readCourse,
+  readMaze,
+} from './levels/index.ts';
+export type {
+  Action,
+  ActionSettings,
+  ClothLook,
+  Contribution,
+  CustomLook,
+  DebugLine,
+  Frame,
+  HudItem,
+  HudPlace,
+  HudRecords,
+  LevelRequest,
+  LevelSource,
+  Line,
+  LinesLook,
+  LinesMoment,
+  LookDefinition,
+  LookStyle,
+  MeshData,
+  MeshLook,
+  Mod,
+  ModelLook,
+  Option,
+  OptionReader,
+  OptionValue,
+  PadControl,
+  PaintContext,
+  Painter,
+  Phase,
+  PilotSeat,
+  Plugin,
+  PluginStorage,
+  Pose,
+  Quality,
+  ReadonlyWorld,
+  Results,
+  Scene,
+  SeatInput,
+  ShapeLook,
+  Sky,
+  SoundDefinition,
+  SpriteLook,
+  Status,
+  System,
+  Tone,
+  View,
+  ViewCommand,
+  ViewContext,
+  ViewHooks,
+  Voice,
+  WallsLook,
+  Waveform,
+  World,
+} from './plugin/index.ts';
+export { action, definePlugin, formatTime, level, option } from './plugin/index.ts';

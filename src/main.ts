@@ -1,4 +1,7 @@
 import './shell/styles/index.css';
-import { startArcade } from './shell/api.ts';
+import { App, BrowserPlatform, startPage } from './shell/index.ts';
 
-Object.assign(window, { arcade: startArcade() });
+const platform = new BrowserPlatform();
+const app = new App(platform);
+
+Object.assign(window, { arcade: startPage(app, platform) });

@@ -1,17 +1,11 @@
 // `babylon-arcade/testing`: a headless game, for testing a plugin.
-import type { Action } from './ecs/action.ts';
-import type { EventMaker, GameEvent } from './ecs/event.ts';
-import { eventsOfKind } from './ecs/event.ts';
-import type { HudItem } from './ecs/hud.ts';
-import type { OptionValue } from './ecs/option.ts';
-import type { Plugin, Status } from './ecs/plugin.ts';
-import type { World } from './ecs/world.ts';
-import type { Game } from './game/game.ts';
-import { hudOf } from './game/hud.ts';
-import { type LevelFile, openGame } from './game/open.ts';
-import { type Report, reportOn } from './game/report.ts';
-import { catalogueWith } from './registry/given.ts';
-import { readAsset } from './registry/node.ts';
+
+import type { EventMaker, GameEvent } from './ecs/index.ts';
+import { eventsOfKind } from './ecs/index.ts';
+import type { Game } from './game/index.ts';
+import { hudOf, type LevelFile, openGame, type Report, reportOn } from './game/index.ts';
+import type { Action, HudItem, OptionValue, Plugin, Status, World } from './plugin/index.ts';
+import { readAsset, testCatalogues } from './registry/node/index.ts';
 
 export type { Report };
 
@@ -46,6 +40,9 @@ export interface TestGame {
 }
 
 const TEN_MINUTES = 36_000;
+
+// Imported with this module, so that it does not count against the time limit of a user's first test.
+const catalogueWith = await testCatalogues();
 
 /** Opens a built-in scene, or one of `plugins`, at tick 0. Throws if one of `plugins` is not valid. */
 export async function openScene(scene: string, { plugins = [], ...request }: TestSettings = {}): Promise<TestGame> {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { InputError, listChoices } from '../ecs/errors.ts';
+import { InputError, listChoices } from '../ecs/index.ts';
 
 /** A command line that makes no sense. It exits with 2. */
 export class UsageError extends InputError {}

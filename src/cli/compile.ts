@@ -1,6 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { OxcOptions } from 'vite';
 
+/** The public entries, by their files' names without the extension. */
+export const ENTRIES: Readonly<Record<string, string>> = {
+  'babylon-arcade': 'index',
+  'babylon-arcade/view': 'render/view/index',
+  'babylon-arcade/testing': 'testing',
+};
+
+/** A plugin gets the arcade's own copy of these, whatever is installed beside it. */
+export const SHARED_PACKAGES = ['bitecs', '@babylonjs/core', '@babylonjs/loaders', 'preact', '@preact/signals'];
+
 /** How sources become JavaScript, in Node and for the browser alike. */
 export const OXC = {
   jsx: { runtime: 'automatic', importSource: 'preact' },

@@ -1,12 +1,9 @@
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { Catalogue, Fault } from '../ecs/catalogue.ts';
-import type { Game } from '../game/game.ts';
-import { reportOn } from '../game/report.ts';
-import { unknownScenes } from '../game/wiring.ts';
-import { listPluginFiles, type PluginFile } from '../registry/files.ts';
-import type { PluginSource } from '../registry/load.ts';
-import { builtInSources, findPlugins, sourceAt } from '../registry/node.ts';
+import type { Catalogue, Fault, Game } from '../game/index.ts';
+import { reportOn, unknownScenes } from '../game/index.ts';
+import type { PluginSource } from '../registry/index.ts';
+import { builtInSources, findPlugins, listPluginFiles, type PluginFile, sourceAt } from '../registry/node/index.ts';
 import { print, say, warn } from './output.ts';
 import { firstPlace, framesOf } from './stack.ts';
 import { IS_CHECKOUT } from './user-files.ts';

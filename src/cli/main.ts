@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Console } from 'node:console';
-import { InputError, messageOf } from '../ecs/errors.ts';
+import { InputError, messageOf } from '../ecs/index.ts';
 import { type CommandLine, parseCommandLine, UsageError } from './command-line.ts';
 import { say } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { inPackage } from '../registry/files.ts';
+import { inPackage } from '../registry/node/index.ts';
 
 export const manifest: { version: string; dependencies: Record<string, string> } = JSON.parse(
   readFileSync(inPackage('package.json'), 'utf8'),

@@ -1,11 +1,10 @@
 // Node's module hooks, which let it import a plugin as the browser does. They run in a thread of their own.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type CompileError, describeCompileError, OXC } from './compile.ts';
-
-const API = new URL('../index.js', import.meta.url).href;
+import { type CompileError, describeCompileError, ENTRIES, OXC, SHARED_PACKAGES } from './compile.ts';
 
 /** The URLs of the plugin files, and of all that they import by a relative path. */
 const pluginCode = new Set<string>();
@@ -16,8 +15,10 @@ export const initialize: InitializeHook<string[]> = (entries) => {
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
   // The running copy, whatever is installed beside the plugin: a second one would have components of its own.
-  if (specifier === 'babylon-arcade') return { url: API, shortCircuit: true };
-  if (specifier.startsWith('@babylonjs/')) return next(specifier, { ...context, parentURL: API });
+  if (Object.hasOwn(ENTRIES, specifier))
+    return { url: new URL(`../${ENTRIES[specifier]}.js`, import.meta.url).href, shortCircuit: true };
+  if (SHARED_PACKAGES.some((name) => `${specifier}/`.startsWith(`${name}/`)))
+    return next(specifier, { ...context, parentURL: import.meta.url });
 
   const { parentURL = '' } = context;
   const isImportOfOwn = pluginCode.has(parentURL) && specifier.startsWith('.');
@@ -38,7 +39,7 @@ function complete(specifier: string, parentURL: string): string {
 }
 
 export const load: LoadHook = async (url, context, next) => {
-  if (!pluginCode.has(url) || !/\.([jt]s|json)$/.test(url)) return next(url, context);
+  if (!pluginCode.has(url) || !/\.([jt]sx?|json)$/.test(url)) return next(url, context);
   const path = fileURLToPath(url);
   const text = readFileSync(path, 'utf8');
   const source = url.endsWith('.json') ? `export default ${text}` : await compile(text, path);

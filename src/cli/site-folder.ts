@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../ecs/errors.ts';
+import { InputError } from '../ecs/index.ts';
 import { isWithin, tryTo } from './user-files.ts';
 
 /** Names, one a line, the files that the last build wrote: the only ones that the next may replace or delete. */

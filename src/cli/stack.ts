@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { inPackage, pluginFolders } from '../registry/files.ts';
+import { inPackage, pluginFolders } from '../registry/node/index.ts';
 import { isWithin } from './user-files.ts';
 
 export interface StackFrame {

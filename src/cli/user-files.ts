@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { InputError, messageOf } from '../ecs/errors.ts';
-import { inPackage } from '../registry/files.ts';
+import { InputError, messageOf } from '../ecs/index.ts';
+import { inPackage } from '../registry/node/index.ts';
 
 /** Larger than any level or replay that could be read. */
 const MAX_FILE_MEGABYTES = 256;

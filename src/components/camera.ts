@@ -1,5 +1,4 @@
-import { component } from '../ecs/component.ts';
-import { DEGREE } from '../ecs/math.ts';
+import { component, DEGREE } from '../ecs/index.ts';
 
 /**
  * Shows the world from the entity's `Position`, looking at the target. Straight down, -z is at the top of the screen.

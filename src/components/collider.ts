@@ -1,5 +1,4 @@
-import { component } from '../ecs/component.ts';
-import { event } from '../ecs/event.ts';
+import { component, event } from '../ecs/index.ts';
 
 /**
  * A sphere of `radius` units around the entity's position. It lies on one `layer`, and gets a `Hit` for each collider

@@ -1,5 +1,4 @@
-import { component } from '../ecs/component.ts';
-import { event } from '../ecs/event.ts';
+import { component, event } from '../ecs/index.ts';
 
 /** Plays one of a plugin's `sounds` once. `volume` runs from 0 to 1, and a `pitch` of 2 is an octave up. */
 export const Sound = event('arcade.Sound', { name: '', volume: 1, pitch: 1 });

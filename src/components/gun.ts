@@ -1,5 +1,4 @@
-import { component } from '../ecs/component.ts';
-import { resource } from '../ecs/resource.ts';
+import { component, resource } from '../ecs/index.ts';
 
 /**
  * Makes an entity with a `Position` fire volleys of hostile `Bullet`s. A pattern is a choice of fields:

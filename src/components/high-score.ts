@@ -1,4 +1,4 @@
-import { event } from '../ecs/event.ts';
+import { event } from '../ecs/index.ts';
 
 /**
  * Offers a value to one of the scene's saved tables, which keeps its ten best. With the `unit` `points` the highest is

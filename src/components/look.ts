@@ -1,4 +1,4 @@
-import { component } from '../ecs/component.ts';
+import { component } from '../ecs/index.ts';
 
 /**
  * Draws an entity at its `Position`. `name` is one of a plugin's `looks`, or a plain shape one unit across:

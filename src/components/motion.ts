@@ -1,6 +1,5 @@
-import { component, type Entity } from '../ecs/component.ts';
-import { event } from '../ecs/event.ts';
-import type { World } from '../ecs/world.ts';
+import { component, type Entity, event } from '../ecs/index.ts';
+import type { World } from '../plugin/index.ts';
 
 /** Where an entity is, in units. y is up, and play is on the XZ plane. */
 export const Position = component('Position', { x: 0, y: 0, z: 0 });

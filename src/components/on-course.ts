@@ -1,5 +1,4 @@
-import { component } from '../ecs/component.ts';
-import { event } from '../ecs/event.ts';
+import { component, event } from '../ecs/index.ts';
 
 /**
  * Tracks an entity on the scene's level, if that is a `Course`. While `solid` is 1 the borders keep the entity in, as a

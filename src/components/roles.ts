@@ -1,6 +1,5 @@
-import { component, type Entity, entityRef } from '../ecs/component.ts';
-import { event } from '../ecs/event.ts';
-import type { World } from '../ecs/world.ts';
+import { component, type Entity, entityRef, event } from '../ecs/index.ts';
+import type { World } from '../plugin/index.ts';
 import { Position } from './motion.ts';
 
 /** Whom a person steers. */

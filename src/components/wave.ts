@@ -1,6 +1,4 @@
-import { component } from '../ecs/component.ts';
-
-export { type ClothShape, shapeCloth, WAVE_PERIOD } from './wave/shape.ts';
+import { component } from '../ecs/index.ts';
 
 /**
  * Makes an entity's cloth look wave. `phase` grows by `speed` each tick, and `amplitude` multiplies the wave's height.

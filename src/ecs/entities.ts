@@ -1,66 +1,85 @@
-import type { Component, Entity, Part } from './component.ts';
-import { Membership } from './membership.ts';
-import { Queries } from './queries.ts';
-import type { Runs } from './runs.ts';
+import * as bitecs from 'bitecs';
+import { type Archetype, Archetypes } from './archetypes.ts';
+import type { Component, Entity, Part } from './declarations.ts';
 import { ALIVE, DYING, Slots, type SlotsSnapshot } from './slots.ts';
 import { Store, type StoreSnapshot } from './store.ts';
 
 export interface EntitiesSnapshot {
   readonly slots: SlotsSnapshot;
-  /** Each entity's components are `shapes[shapeIndex[entity]]`. */
-  readonly shapeIndex: Uint32Array;
-  readonly shapes: readonly (readonly string[])[];
+  /** Each entity's components are `archetypes[archetypeIndex[entity]]`. */
+  readonly archetypeIndex: Uint32Array;
+  readonly archetypes: readonly (readonly string[])[];
   readonly components: Readonly<Record<string, StoreSnapshot>>;
 }
 
-/** One world's entities and their components. */
+/**
+ * One world's entities and their components, held by bitECS. Adding and removing an entity there is slow, so the dead
+ * are pooled: they stay in bitECS, and spawning the same kind of entity on such an id costs it nothing.
+ */
 export class Entities {
   readonly slots: Slots;
-  readonly membership: Membership;
-  readonly queries: Queries;
   readonly stores = new Map<string, Store>();
+  readonly archetypes = new Archetypes();
+  readonly archetypeIndex: Uint32Array;
+  /** Counts changes, so that a cached query can tell whether it is older than a store's last one. */
+  clock = 0;
+  readonly #ids = bitecs.createEntityIndex();
+  /** With the pooled dead in it, until `stopPooling`. */
+  readonly bitecs: bitecs.World = bitecs.createWorld(this.#ids);
   readonly #checked = new Map<Component, Store>();
+  #isPooling = true;
 
   constructor(capacity: number) {
     this.slots = new Slots(capacity);
-    this.membership = new Membership(this.slots.size);
-    this.queries = new Queries(this.slots, this.membership);
+    this.archetypeIndex = new Uint32Array(this.slots.size);
+  }
+
+  /** From now on bitECS holds the living alone, for those who ask it directly. */
+  stopPooling(): void {
+    if (!this.#isPooling) return;
+    this.#isPooling = false;
+    this.#removeTheDead();
   }
 
   storeOf(component: Component): Store {
-    return this.#checked.get(component) ?? this.#meet(component);
+    return this.#checked.get(component) ?? this.#register(component);
+  }
+
+  archetypeOf(entity: Entity): Archetype {
+    return this.archetypes.all[this.archetypeIndex[entity]];
   }
 
   spawn(parts: readonly Part[], tick: number): Entity {
     const entity = this.slots.take(tick);
-    let shape = this.membership.empty;
+    let archetype = this.archetypes.empty;
     try {
-      for (const part of parts) shape = this.membership.grow(shape, this.#start(entity, part));
+      for (const part of parts) archetype = this.archetypes.grow(archetype, this.#start(entity, part));
     } catch (error) {
       // Or it would live on, half made, with the components of whoever had its id before.
       this.slots.kill(entity);
       throw error;
     }
-    this.membership.reshape(entity, shape);
-    this.membership.churn(shape.stores);
+    this.#setArchetype(entity, archetype);
+    this.#noteChurn(archetype.stores);
     return entity;
   }
 
   destroy(entity: Entity): void {
     if (!this.isAlive(entity)) return;
     this.slots.kill(entity);
-    this.membership.churn(this.componentsOf(entity));
+    this.#noteChurn(this.archetypeOf(entity).stores);
+    if (!this.#isPooling) bitecs.removeEntity(this.bitecs, entity);
   }
 
   add(entity: Entity, part: Part): void {
     if (!this.isAlive(entity)) return;
-    this.membership.reshape(entity, this.membership.grow(this.membership.shapeOf(entity), this.#start(entity, part)));
+    this.#setArchetype(entity, this.archetypes.grow(this.archetypeOf(entity), this.#start(entity, part)));
   }
 
   remove(entity: Entity, component: Component): void {
     if (!this.has(entity, component)) return;
-    const kept = this.componentsOf(entity).filter(({ name }) => name !== component.name);
-    this.membership.reshape(entity, this.membership.shape(kept));
+    const kept = this.archetypeOf(entity).stores.filter(({ name }) => name !== component.name);
+    this.#setArchetype(entity, this.archetypes.of(kept));
   }
 
   isAlive(entity: Entity): boolean {
@@ -72,25 +91,13 @@ export class Entities {
   }
 
   had(entity: Entity, component: Component): boolean {
-    const state = this.slots.state[entity];
-    return (state === ALIVE || state === DYING) && this.holds(entity, this.storeOf(component));
+    if (this.slots.state[entity] !== DYING) return this.has(entity, component);
+    return this.archetypeOf(entity).stores.includes(this.storeOf(component));
   }
 
+  /** For a living entity. */
   holds(entity: Entity, store: Store): boolean {
-    return this.membership.shapeOf(entity).has[store.index] === true;
-  }
-
-  /** In the order of their names. */
-  componentsOf(entity: Entity): readonly Store[] {
-    return this.membership.shapeOf(entity).stores;
-  }
-
-  query(components: readonly Component[]): readonly Entity[] {
-    return this.queries.living(this.#queryFor(components));
-  }
-
-  runs(components: readonly Component[]): Runs {
-    return this.queries.runs(this.#queryFor(components));
+    return bitecs.hasComponent(this.bitecs, entity, store.columns);
   }
 
   adopt({ name, defaults }: Component): void {
@@ -102,31 +109,69 @@ export class Entities {
     const used = [...this.stores.values()].filter(({ end }) => end > 0);
     return {
       slots: this.slots.snapshot(),
-      shapeIndex: this.membership.shapeIndex.slice(0, this.slots.end),
-      shapes: this.membership.shapes.map(({ stores }) => stores.map(({ name }) => name)),
+      archetypeIndex: this.archetypeIndex.slice(0, this.slots.end),
+      archetypes: this.archetypes.all.map(({ stores }) => stores.map(({ name }) => name)),
       components: Object.fromEntries(used.map((store) => [store.name, store.snapshot()])),
     };
   }
 
   restore(saved: EntitiesSnapshot): void {
-    const { slots, membership } = this;
-    if (saved.shapeIndex.length > slots.size) {
+    const { slots } = this;
+    if (saved.archetypeIndex.length > slots.size) {
       throw new Error(`The snapshot needs more than this world's capacity of ${slots.capacity} entities.`);
     }
     slots.restore(saved.slots);
     for (const store of this.stores.values()) store.end = 0;
     for (const [name, data] of Object.entries(saved.components)) this.#storeNamed(name).restore(data);
 
-    const shapes = saved.shapes.map((names) => membership.shape(names.map((name) => this.#storeNamed(name))));
-    membership.restore(saved.shapeIndex, shapes);
-    membership.churn([...this.stores.values()]);
+    const archetypes = saved.archetypes.map((names) => this.archetypes.of(names.map((name) => this.#storeNamed(name))));
+    for (let entity = 1; entity < slots.end; entity++)
+      this.#setArchetype(entity, archetypes[saved.archetypeIndex[entity]]);
+    if (!this.#isPooling) this.#removeTheDead();
+    this.#noteChurn([...this.stores.values()]);
     this.#checked.clear();
   }
 
-  #queryFor(components: readonly Component[]) {
-    let query = this.queries.everything;
-    for (const component of components) query = this.queries.narrow(query, this.storeOf(component));
-    return query;
+  #setArchetype(entity: Entity, to: Archetype): void {
+    const from = this.archetypeOf(entity);
+    if (!bitecs.entityExists(this.bitecs, entity)) this.#addEntityWithId(entity);
+    else if (from === to) return;
+
+    this.clock++;
+    for (const store of from.stores) {
+      if (to.stores.includes(store)) continue;
+      bitecs.removeComponent(this.bitecs, entity, store.columns);
+      store.clear(entity);
+      store.holdersChangedAt = this.clock;
+    }
+    for (const store of to.stores) {
+      // Wrapped, or bitECS would take columns with a field named `component` or `data` for such a wrapper.
+      const isNew = bitecs.addComponent(this.bitecs, entity, bitecs.set(store.columns, undefined));
+      if (isNew) store.holdersChangedAt = this.clock;
+    }
+    this.archetypeIndex[entity] = to.index;
+  }
+
+  /** Ids must come out the same after a restore, so the slots choose them. bitECS takes the first after its living. */
+  #addEntityWithId(entity: Entity): void {
+    const { dense, sparse, aliveCount: next } = this.#ids;
+    const place = sparse[entity] ?? dense.push(entity) - 1;
+    dense[place] = dense[next];
+    sparse[dense[place]] = place;
+    dense[next] = entity;
+    bitecs.addEntity(this.bitecs);
+  }
+
+  #removeTheDead(): void {
+    for (const entity of bitecs.getAllEntities(this.bitecs)) {
+      if (!this.isAlive(entity)) bitecs.removeEntity(this.bitecs, entity);
+    }
+  }
+
+  /** Notes that an entity with these components was spawned or destroyed. */
+  #noteChurn(stores: readonly Store[]): void {
+    this.clock++;
+    for (const store of stores) store.churnedAt = this.clock;
   }
 
   #start(entity: Entity, part: Part): Store {
@@ -138,7 +183,7 @@ export class Entities {
     return store;
   }
 
-  #meet(component: Component): Store {
+  #register(component: Component): Store {
     if (component?.kind !== 'component') throw new Error('Expected a component, such as Position, not Position().');
     const store = this.#storeNamed(component.name);
     store.extend(component.defaults);

@@ -12,8 +12,3 @@ export function listChoices(choices: Iterable<string>): string {
   const quoted = [...choices].map((choice) => `"${choice}"`);
   return quoted.length > 1 ? `${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}` : (quoted[0] ?? 'none');
 }
-
-export function missingAsset(url: string): InputError {
-  const name = url.split(/[?#]/)[0].split('/').at(-1);
-  return new InputError(`The file "${name}" is missing or could not be loaded.`);
-}

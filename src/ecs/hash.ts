@@ -1,6 +1,6 @@
+import type { ResourceFields } from './declarations.ts';
 import { Digest } from './digest.ts';
-import type { GameWorld } from './game-world.ts';
-import type { ResourceFields } from './resource.ts';
+import type { EcsWorld } from './world.ts';
 
 type ResourceValue = ResourceFields[string];
 
@@ -8,7 +8,7 @@ type ResourceValue = ResourceFields[string];
  * Sixteen hex digits for the tick, the random state, the resources and the living entities.
  * A value equal to its default is left out, so that a field or resource that a reader has merely asked for changes nothing.
  */
-export function hashWorld(world: GameWorld): string {
+export function hashWorld(world: EcsWorld): string {
   const digest = new Digest();
   digest.number(world.tick);
   for (const word of world.stream.state()) digest.word(word);
@@ -17,7 +17,7 @@ export function hashWorld(world: GameWorld): string {
   return digest.hex();
 }
 
-function addResources(digest: Digest, { resources }: GameWorld): void {
+function addResources(digest: Digest, { resources }: EcsWorld): void {
   for (const [name, { defaults, values }] of byName(resources.held, ([key]) => key)) {
     for (const field of Object.keys(values).sort()) {
       if (isSame(values[field], defaults[field])) continue;
@@ -27,7 +27,7 @@ function addResources(digest: Digest, { resources }: GameWorld): void {
   }
 }
 
-function addEntities(digest: Digest, world: GameWorld): void {
+function addEntities(digest: Digest, world: EcsWorld): void {
   const { entities } = world;
   const living = world.query();
   for (const entity of living) {

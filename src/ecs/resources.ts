@@ -1,4 +1,4 @@
-import type { Resource, ResourceFields } from './resource.ts';
+import type { Resource, ResourceFields } from './declarations.ts';
 
 export interface HeldResource {
   readonly defaults: Readonly<ResourceFields>;

@@ -1,4 +1,4 @@
-import type { Entity } from './component.ts';
+import type { Entity } from './declarations.ts';
 
 /**
  * Ids in rising order, as pairs: the first of a run of neighbours, and one past its last. The shared systems loop over

@@ -1,4 +1,4 @@
-import type { Entity } from './component.ts';
+import type { Entity } from './declarations.ts';
 import { addRun, type Runs } from './runs.ts';
 
 export const FREE = 0;

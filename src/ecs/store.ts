@@ -1,6 +1,11 @@
-import { type Cells, copyOf, pasteTexts } from './cells.ts';
-import { type Component, type Entity, type EntityColumn, type Fields, type Part, unknownField } from './component.ts';
-import { onlyKnownFields } from './known-fields.ts';
+import {
+  type Component,
+  type Entity,
+  type EntityColumn,
+  type Fields,
+  type Part,
+  unknownField,
+} from './declarations.ts';
 import type { Slots } from './slots.ts';
 
 export interface StoreSnapshot {
@@ -21,15 +26,14 @@ export interface Field {
 export class Store {
   readonly name: string;
   readonly index: number;
-  /** Stands for this component in bitECS, which is never shown the data. */
-  readonly tag = {};
   defaults: Fields = {};
   fields: readonly Field[] = [];
-  columns: Readonly<Record<string, Cells | EntityColumn>> = {};
+  /** The component as bitECS knows it, and as `world.columns` returns it. */
+  readonly columns: Record<string, Cells | EntityColumn>;
   /** One more than the highest id that has had this component. Nothing beyond it is copied or scanned. */
   end = 0;
-  /** When an entity last gained or lost this component, on the membership's clock. */
-  reshapedAt = 0;
+  /** When an entity last gained or lost this component, on the entities' clock. */
+  holdersChangedAt = 0;
   /** When an entity with this component was last spawned or destroyed. */
   churnedAt = 0;
   readonly #slots: Slots;
@@ -39,6 +43,7 @@ export class Store {
   constructor(name: string, index: number, slots: Slots) {
     this.name = name;
     this.index = index;
+    this.columns = columnsFor(name);
     this.#slots = slots;
   }
 
@@ -51,10 +56,8 @@ export class Store {
       return { name, start, cells, numbers: typeof start === 'number' ? (cells as Float64Array) : undefined };
     });
     this.#byName = new Map(this.fields.map((field) => [field.name, field]));
-    this.columns = onlyKnownFields(
-      this.name,
-      this.fields.map((field) => [field.name, this.#column(field)]),
-    );
+    for (const name of Object.keys(this.columns)) if (!this.#byName.has(name)) delete this.columns[name];
+    for (const field of this.fields) this.columns[field.name] = this.#column(field);
   }
 
   /** Adds the fields that are missing. They hold their defaults, which the hash leaves out, so a reader may do this. */
@@ -130,4 +133,61 @@ export class Store {
       },
     };
   }
+}
+
+/** One field's values, by entity. */
+export type Cells = Float64Array | string[];
+
+/**
+ * The cells up to `end`, for a snapshot. Most columns never change, and fresh memory costs more than comparing does,
+ * so snapshots share the copy of an unchanged one.
+ */
+function copyOf(cells: Cells, end: number, lastCopy: Cells | undefined): Cells {
+  return lastCopy?.length === end && startsWith(cells, lastCopy) ? lastCopy : cells.slice(0, end);
+}
+
+/** Writes only what differs: storing a text costs far more than comparing two. */
+function pasteTexts(cells: string[], copy: readonly string[]): void {
+  for (let i = nextDifference(cells, copy, 0); i < copy.length; i = nextDifference(cells, copy, i + 1)) {
+    cells[i] = copy[i];
+  }
+}
+
+function startsWith(cells: Cells, copy: Cells): boolean {
+  if (Array.isArray(cells)) return Array.isArray(copy) && nextDifference(cells, copy, 0) === copy.length;
+  if (Array.isArray(copy)) return false;
+  // Bits tell 0 from -0, and compare faster than `Object.is`.
+  const bits = new BigInt64Array(cells.buffer);
+  const copied = new BigInt64Array(copy.buffer);
+  for (let i = 0; i < copied.length; i++) if (bits[i] !== copied[i]) return false;
+  return true;
+}
+
+function nextDifference(cells: readonly string[], copy: readonly string[], from: number): number {
+  let i = from;
+  while (i < copy.length && cells[i] === copy[i]) i++;
+  return i;
+}
+
+const componentNames = new WeakMap<object, string>();
+
+/** What the language and test libraries ask of any object. */
+const PROBED = /^(then|toJSON|nodeType|tagName|asymmetricMatch|[$@_].*)$/;
+
+/** Reached only for a key that an object lacks, so a field that exists is read at full speed. */
+const GUARD = new Proxy(
+  {},
+  {
+    get(plain, key, columns) {
+      if (typeof key === 'symbol' || key in plain || PROBED.test(key)) return Reflect.get(plain, key, columns);
+      throw unknownField({ name: componentNames.get(columns) ?? '', defaults: columns }, key);
+    },
+  },
+);
+
+/** An object for a component's columns. It names a mistyped field, and does not read it as `undefined`. */
+function columnsFor(component: string): Store['columns'] {
+  const columns = Object.create(GUARD);
+  componentNames.set(columns, component);
+  return columns;
 }

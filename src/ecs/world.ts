@@ -1,64 +1,193 @@
-import type { Action } from './action.ts';
-import type { Columns, Component, Entity, Fields, Part, Values } from './component.ts';
-import type { EventMaker, GameEvent } from './event.ts';
-import type { LevelSource } from './level.ts';
-import type { OptionReader } from './option.ts';
-import type { Resource, ResourceFields } from './resource.ts';
+import type { World as BitecsWorld } from 'bitecs';
+import type {
+  Columns,
+  Component,
+  Declaration,
+  Entity,
+  EventMaker,
+  Fields,
+  GameEvent,
+  Part,
+  Resource,
+  ResourceFields,
+  Values,
+} from './declarations.ts';
+import { eventsOfKind } from './declarations.ts';
+import type { EntitiesSnapshot } from './entities.ts';
+import { Entities } from './entities.ts';
+import type { QueryTerm } from './queries.ts';
+import { Queries } from './queries.ts';
+import type { RandomStream } from './random.ts';
+import { resumeStream, startStream } from './random.ts';
+import type { ResourcesSnapshot } from './resources.ts';
+import { Resources } from './resources.ts';
+import type { Runs } from './runs.ts';
 
-/** The world as a HUD, a pilot or a view sees it. These only read: a write would not survive a rewind. */
-export interface ReadonlyWorld extends OptionReader {
-  /** Ticks finished: 0 during the first. */
+/** Components, resources and fields are keyed by name. */
+export interface EcsSnapshot {
   readonly tick: number;
-  /** The number that this game's randomness started from. */
   readonly seed: number;
-
-  /**
-   * The living entities that have all of these components, in id order. Spawning and destroying during a loop do not
-   * change the list. It is good until the system returns.
-   */
-  query(...components: Component[]): readonly Entity[];
-  /** The first entity of `query`, if there is one. */
-  find(...components: Component[]): Entity | undefined;
-  /** A component's arrays, indexed by entity: the fast way to read and write. Ask anew in each run. */
-  columns<F extends Fields>(component: Component<F>): Columns<F>;
-  /** A copy of one entity's values. */
-  get<F extends Fields>(entity: Entity, component: Component<F>): Values<F>;
-  /** Whether the entity is alive and has the component. */
-  has(entity: Entity, component: Component): boolean;
-  /** Like `has`, but also true of an entity destroyed in this tick, whose data is readable until the tick ends. */
-  had(entity: Entity, component: Component): boolean;
-  isAlive(entity: Entity): boolean;
-  /** Ticks since the entity was spawned: 0 during that tick. */
-  age(entity: Entity): number;
-  /** How often this id has been handed out. Id and generation together name one entity for ever. */
-  generation(entity: Entity): number;
-
-  /** The world's one copy of a resource. Ask anew in each run. */
-  resource<F extends ResourceFields>(resource: Resource<F>): F;
-  /** The events of one kind so far in this tick, in order. */
-  events<D extends object>(kind: EventMaker<D>): D[];
-  /** What the scene's level source has read. Without an argument, it is for the caller to check its type. */
-  level<T = unknown>(source?: LevelSource<T>): T;
-
-  /** How far a seat works an action in this tick: 0 to 1. */
-  input(action: Action, seat?: number): number;
-  /** Whether a seat began the action in this tick. */
-  pressed(action: Action, seat?: number): boolean;
+  readonly random: readonly number[];
+  readonly resources: ResourcesSnapshot;
+  readonly entities: EntitiesSnapshot;
 }
 
-/** The whole state of a game. A system keeps nothing anywhere else, or rewinding breaks. */
-export interface World extends ReadonlyWorld {
-  /** Makes an entity: `world.spawn(Position({ x: 1 }), Velocity())`. */
-  spawn(...parts: Part[]): Entity;
-  /** Later queries skip the entity at once. Destroying it again does nothing. */
-  destroy(entity: Entity): void;
-  /** Gives the entity a component, or starts the one it has anew. */
-  add(entity: Entity, part: Part): void;
-  remove(entity: Entity, component: Component): void;
-  /** Changes some of one entity's values. */
-  set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void;
-  /** Tells the later systems of this tick, the views and the speakers that something happened. */
-  emit(event: GameEvent): void;
-  /** The next number of the game's seeded stream: uniform in [0, 1). */
-  random(): number;
+/** Entities, resources, events and random numbers, which a snapshot puts back exactly. `World` documents its members. */
+export class EcsWorld {
+  tick = 0;
+  seed: number;
+  stream: RandomStream;
+  /** The events of the running tick or, between ticks, of the last one. */
+  emitted: GameEvent[] = [];
+  readonly entities: Entities;
+  readonly queries: Queries;
+  readonly resources = new Resources();
+
+  constructor(seed: number, capacity: number) {
+    this.seed = seed;
+    this.stream = startStream(seed);
+    this.entities = new Entities(capacity);
+    this.queries = new Queries(this.entities);
+  }
+
+  get bitecs(): BitecsWorld {
+    this.entities.stopPooling();
+    return this.entities.bitecs;
+  }
+
+  spawn(...parts: Part[]): Entity {
+    return this.entities.spawn(parts, this.tick);
+  }
+
+  destroy(entity: Entity): void {
+    this.entities.destroy(entity);
+  }
+
+  add(entity: Entity, part: Part): void {
+    this.entities.add(entity, part);
+  }
+
+  remove(entity: Entity, component: Component): void {
+    this.entities.remove(entity, component);
+  }
+
+  has(entity: Entity, component: Component): boolean {
+    return this.entities.has(entity, component);
+  }
+
+  had(entity: Entity, component: Component): boolean {
+    return this.entities.had(entity, component);
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.entities.isAlive(entity);
+  }
+
+  age(entity: Entity): number {
+    return this.tick - this.entities.slots.born[entity];
+  }
+
+  generation(entity: Entity): number {
+    return this.entities.slots.generation[entity];
+  }
+
+  query(...terms: QueryTerm[]): readonly Entity[] {
+    return this.queries.list(terms);
+  }
+
+  find(...terms: QueryTerm[]): Entity | undefined {
+    return this.queries.list(terms).at(0);
+  }
+
+  columns<F extends Fields>(component: Component<F>): Columns<F> {
+    return this.entities.storeOf(component).columns as Columns<F>;
+  }
+
+  get<F extends Fields>(entity: Entity, component: Component<F>): Values<F> {
+    return this.#storeHolding(entity, component).read(entity) as Values<F>;
+  }
+
+  set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
+    this.#storeHolding(entity, component).write(entity, component, values);
+  }
+
+  resource<F extends ResourceFields>(resource: Resource<F>): F {
+    return this.resources.valuesOf(resource) as F;
+  }
+
+  emit(event: GameEvent): void {
+    this.emitted.push(event);
+  }
+
+  events<D extends object>(kind: EventMaker<D>): D[] {
+    return eventsOfKind(this.emitted, kind);
+  }
+
+  random(): number {
+    return this.stream.next();
+  }
+
+  beginTick(): void {
+    this.entities.slots.releaseDying();
+    this.emitted = [];
+  }
+
+  /** The tick's dead stay readable until the next begins, so that a view can look at what an event names. */
+  endTick(): void {
+    this.tick++;
+  }
+
+  /** Brings the data in line with reloaded declarations: a new field takes its default, and a removed one is dropped. */
+  adopt(declarations: readonly Declaration[]): void {
+    for (const declaration of declarations) {
+      if (declaration.kind === 'component') this.entities.adopt(declaration);
+      else this.resources.adopt(declaration);
+    }
+  }
+
+  snapshot(): EcsSnapshot {
+    const { tick, seed, stream, resources, entities } = this;
+    return { tick, seed, random: stream.state(), resources: resources.snapshot(), entities: entities.snapshot() };
+  }
+
+  restore(saved: EcsSnapshot): void {
+    this.entities.restore(saved.entities);
+    this.resources.restore(saved.resources);
+    this.tick = saved.tick;
+    this.seed = saved.seed;
+    this.stream = resumeStream(saved.random);
+    this.emitted = [];
+  }
+
+  #storeHolding(entity: Entity, component: Component) {
+    if (!this.had(entity, component)) throw new Error(`Entity ${entity} has no ${component.name}.`);
+    return this.entities.storeOf(component);
+  }
+}
+
+/** `world.query` for the shared systems' hot loops. */
+export function runsOf(world: Pick<EcsWorld, 'query'>, ...terms: QueryTerm[]): Runs {
+  return (world as EcsWorld).queries.runs(terms);
+}
+
+/** Names a value in the world that is NaN, if there is one. */
+export function findNaN({ entities, resources }: EcsWorld): string | undefined {
+  for (const store of entities.stores.values()) {
+    for (const { name, cells } of store.fields) {
+      if (!(cells instanceof Float64Array)) continue;
+      for (let entity = 1, { end } = store; entity < end; entity++) {
+        if (Number.isNaN(cells[entity]) && entities.isAlive(entity) && entities.holds(entity, store)) {
+          return `${store.name}.${name} of entity ${entity}`;
+        }
+      }
+    }
+  }
+  for (const [name, { values }] of resources.held) {
+    for (const field in values) {
+      const value = values[field];
+      const isFloats = value instanceof Float64Array || value instanceof Float32Array;
+      if (isFloats ? value.includes(Number.NaN) : Number.isNaN(value)) return `${name}.${field}`;
+    }
+  }
+  return undefined;
 }

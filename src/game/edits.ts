@@ -1,7 +1,6 @@
-import type { Component, Entity } from '../ecs/component.ts';
-import type { Declaration } from '../ecs/declarations.ts';
-import type { GameWorld } from '../ecs/game-world.ts';
-import type { OptionValue } from '../ecs/option.ts';
+import type { Component, Declaration, Entity } from '../ecs/index.ts';
+import type { OptionValue } from '../plugin/index.ts';
+import type { GameWorld } from './world.ts';
 
 /** An entity by id and generation, so that an edit never lands on whoever has its id later. */
 export interface Target {
@@ -12,7 +11,7 @@ export interface Target {
 /** A change from outside the systems, between two ticks, as plain data for the journal. */
 export type Edit = WorldEdit | SwitchEdit;
 
-export type WorldEdit =
+type WorldEdit =
   | { readonly kind: 'option'; readonly name: string; readonly value: OptionValue }
   | ({
       readonly kind: 'set';

@@ -1,20 +1,16 @@
-import { type Input, NO_INPUT, type SeatInput } from '../ecs/action.ts';
-import { InputError, listChoices } from '../ecs/errors.ts';
-import { GameWorld, type Snapshot } from '../ecs/game-world.ts';
-import { clamp } from '../ecs/math.ts';
-import type { OptionValues } from '../ecs/option.ts';
-import type { Plugin, Status } from '../ecs/plugin.ts';
-import { type RandomStream, startStream } from '../ecs/random.ts';
+import { clamp, findNaN, InputError, listChoices, messageOf, type RandomStream, startStream } from '../ecs/index.ts';
+import type { HudItem, HudRecords, OptionValues, Plugin, Status } from '../plugin/index.ts';
+import { type Input, NO_INPUT, type SeatInput } from '../plugin/index.ts';
 import type { Edit } from './edits.ts';
 import { FaultLog } from './faults.ts';
 import type { Rules } from './rules.ts';
-import { setUp } from './set-up.ts';
 import { capacityOf, seatCount } from './settings.ts';
 import { type History, type Probe, Timeline } from './timeline.ts';
+import { GameWorld, type Snapshot } from './world.ts';
 
 const UNFINISHED: Status = { finished: false };
 
-export interface GameSettings {
+interface GameSettings {
   readonly rules: Rules;
   readonly seed: number;
   readonly options: OptionValues;
@@ -63,15 +59,21 @@ export class Game {
   /** Plays one new tick. From a past tick, this forgets the old future. */
   step(input: Input = NO_INPUT): void {
     if (this.autopilot) this.isRanked = false;
-    this.timeline.enact(this.rules);
+    this.timeline.useRules(this.rules);
     this.timeline.play(this.autopilot ? this.pilotInput() : input);
   }
 
   /** From a past tick, plays the next recorded input under the newest rules. */
   stepAgain(): void {
     if (!this.isInPast) return;
-    this.timeline.enact(this.rules);
+    this.timeline.useRules(this.rules);
     this.timeline.runTo(this.world.tick + 1);
+  }
+
+  /** Gives the controls to a person, from this tick on. */
+  takeOver(): void {
+    this.autopilot = false;
+    this.timeline.forgetFuture();
   }
 
   /** Goes to a tick as it was. */
@@ -88,7 +90,7 @@ export class Game {
   edit(edit: Edit): void {
     if ('value' in edit && Number.isNaN(edit.value)) throw new InputError('That is not a number.');
     if (edit.kind !== 'option') this.isRanked = false;
-    this.timeline.enact(this.rules);
+    this.timeline.useRules(this.rules);
     this.timeline.edit(edit);
     if (edit.kind !== 'option' && edit.kind !== 'switch') this.jumps++;
   }
@@ -99,7 +101,7 @@ export class Game {
     this.isRanked &&= this.world.tick === 0;
     this.faults.clear();
     // In the past, the recorded future stays as it was until the game is stepped.
-    if (!this.isInPast) this.timeline.enact(rules);
+    if (!this.isInPast) this.timeline.useRules(rules);
   }
 
   /** Starts again with the same level and options. */
@@ -125,7 +127,9 @@ export class Game {
         return stream.next();
       };
       return (
-        this.attempt(rules.owner, 'pilot', () => checkWish(rules.scene.pilot?.(world, { seat, random }), rules)) ?? {}
+        this.attempt(rules.owner, 'pilot', () =>
+          checkPilotInput(rules.scene.pilot?.(world, { seat, random }), rules),
+        ) ?? {}
       );
     });
   }
@@ -154,13 +158,39 @@ export class Game {
   }
 }
 
-function checkWish(wish: Partial<SeatInput> = {}, { actions }: Rules): SeatInput {
+function checkPilotInput(chosen: Partial<SeatInput> = {}, { actions }: Rules): SeatInput {
   const input: Record<string, number> = {};
-  for (const name in wish) {
+  for (const name in chosen) {
     if (!actions.some((action) => action.name === name)) {
       throw new Error(`There is no action "${name}". Use ${listChoices(actions.map((action) => action.name))}.`);
     }
-    input[name] = wish[name] ?? 0;
+    input[name] = chosen[name] ?? 0;
   }
   return input;
+}
+
+/** Fills an empty world. A mod whose setup fails is undone and reported; without the scene's own, there is no game. */
+function setUp(world: GameWorld, { scene, contributions }: Rules, faults: FaultLog): void {
+  for (const { plugin, contribution } of contributions) {
+    if (!contribution.setup) continue;
+    const before = world.snapshot();
+    try {
+      contribution.setup(world);
+      const spoiled = findNaN(world);
+      if (spoiled) throw new Error(`${spoiled} is NaN.`);
+    } catch (error) {
+      if (contribution === scene) {
+        throw new InputError(`The scene "${scene.name}" could not start: ${messageOf(error)}`, { cause: error });
+      }
+      faults.add(plugin.name, 'setup', 0, error);
+      world.restore(before);
+    }
+  }
+}
+
+/** What the scene and its mods show now. */
+export function hudOf(game: Game, records: HudRecords): HudItem[] {
+  return game.rules.contributions.flatMap(
+    ({ plugin, contribution }) => game.attempt(plugin, 'hud', () => contribution.hud?.(game.world, records)) ?? [],
+  );
 }

@@ -1,4 +1,4 @@
-import { type Input, NO_INPUT, type SeatInput } from '../ecs/action.ts';
+import { type Input, NO_INPUT, type SeatInput } from '../plugin/index.ts';
 import type { Edit } from './edits.ts';
 
 /** All that has come into a game from outside. With the first keyframe, it makes the whole game again. */

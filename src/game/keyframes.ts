@@ -1,7 +1,7 @@
-import type { Snapshot } from '../ecs/game-world.ts';
-import { TICKS_PER_SECOND } from '../ecs/math.ts';
+import { TICKS_PER_SECOND } from '../ecs/index.ts';
 import type { SwitchEdit } from './edits.ts';
 import type { Rules } from './rules.ts';
+import type { Snapshot } from './world.ts';
 
 export const KEYFRAME_INTERVAL = 60;
 export const HISTORY_BYTES = 64 * 1024 * 1024;
@@ -87,7 +87,7 @@ function bytesOf(snapshot: Snapshot): number {
 function measure({ entities, resources }: Snapshot): number {
   const arrays = [
     ...Object.values(entities.slots),
-    entities.shapeIndex,
+    entities.archetypeIndex,
     ...Object.values(entities.components).flatMap(({ cells }) => Object.values(cells)),
     ...Object.values(resources).flatMap(({ values }) => Object.values(values)),
   ];

@@ -1,6 +1,6 @@
-import type { Catalogue } from '../ecs/catalogue.ts';
-import { InputError } from '../ecs/errors.ts';
-import { type OptionValues, optionReader } from '../ecs/option.ts';
+import { InputError } from '../ecs/index.ts';
+import { type OptionValues, optionReader } from '../plugin/index.ts';
+import type { Catalogue } from './faults.ts';
 import { Game } from './game.ts';
 import { type Rules, rulesFor } from './rules.ts';
 import { parseOptions, parseSeed } from './settings.ts';

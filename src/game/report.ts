@@ -1,12 +1,12 @@
-import type { Fault } from '../ecs/catalogue.ts';
-import type { Entity } from '../ecs/component.ts';
-import type { GameWorld } from '../ecs/game-world.ts';
-import { hashWorld } from '../ecs/hash.ts';
-import type { Status } from '../ecs/plugin.ts';
+import type { Entity } from '../ecs/index.ts';
+import { hashWorld } from '../ecs/index.ts';
+import type { Status } from '../plugin/index.ts';
+import type { Fault } from './faults.ts';
 import type { Game } from './game.ts';
+import type { GameWorld } from './world.ts';
 
 /** An entity's `id`, and its components' values by name. A reference to nothing is `null`. */
-export interface EntityReport {
+interface EntityReport {
   readonly id: Entity;
   readonly [component: string]: Readonly<Record<string, number | string | null>> | number;
 }
@@ -22,7 +22,7 @@ export interface Report {
   readonly entities?: readonly EntityReport[];
 }
 
-export interface ReportSettings {
+interface ReportSettings {
   readonly entities?: boolean;
   /** Faults from before the game began: plugins that did not load. */
   readonly earlierFaults?: readonly Fault[];
@@ -42,7 +42,7 @@ export function reportOn(game: Game, { entities, earlierFaults = [] }: ReportSet
 }
 
 function describeEntity({ entities }: GameWorld, id: Entity): EntityReport {
-  const components = entities.componentsOf(id).map((store) => {
+  const components = entities.archetypeOf(id).stores.map((store) => {
     const values = store.fields.map((field) => [field.name, store.valueOf(field, id) ?? null]);
     return [store.name, Object.fromEntries(values)];
   });

@@ -1,13 +1,10 @@
-import type { Action } from '../ecs/action.ts';
-import type { Catalogue } from '../ecs/catalogue.ts';
-import type { Declaration } from '../ecs/declarations.ts';
-import { InputError, listChoices } from '../ecs/errors.ts';
-import type { LookDefinition } from '../ecs/looks/index.ts';
-import type { Option } from '../ecs/option.ts';
-import type { Contribution, Plugin, Scene } from '../ecs/plugin.ts';
-import { appliesTo, type ScheduledSystem, schedule } from '../ecs/schedule.ts';
-import type { SoundDefinition } from '../ecs/sounds.ts';
+import type { Declaration } from '../ecs/index.ts';
+import { InputError, listChoices } from '../ecs/index.ts';
+import type { Action, Contribution, LookDefinition, Option, Plugin, Scene, SoundDefinition } from '../plugin/index.ts';
+import { appliesTo } from '../plugin/index.ts';
 import { sharedPlugin } from '../systems/index.ts';
+import type { Catalogue } from './faults.ts';
+import { type ScheduledSystem, schedule } from './schedule.ts';
 
 /** All that the plugins in use say about one scene. */
 export interface Rules {
@@ -37,7 +34,7 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
   );
   const contributions = [{ plugin: owner, contribution: scene }, ...mods];
   // The scene's own come before the others', so that a mod can give it new looks and sounds by using its names.
-  const artists = [sharedPlugin, owner, ...plugins.filter((plugin) => plugin !== owner)];
+  const providers = [sharedPlugin, owner, ...plugins.filter((plugin) => plugin !== owner)];
 
   return {
     scene,
@@ -48,8 +45,8 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
     contributions,
     actions: contributions.flatMap(({ contribution }) => contribution.actions ?? []),
     options: contributions.flatMap(({ contribution }) => contribution.options ?? []),
-    looks: Object.assign({}, ...artists.map(({ looks }) => looks)),
-    sounds: Object.assign({}, ...artists.map(({ sounds }) => sounds)),
+    looks: Object.assign({}, ...providers.map(({ looks }) => looks)),
+    sounds: Object.assign({}, ...providers.map(({ sounds }) => sounds)),
   };
 }
 

@@ -1,8 +1,7 @@
-import { InputError, listChoices } from '../ecs/errors.ts';
-import { DEFAULT_CAPACITY } from '../ecs/game-world.ts';
-import { type OptionReader, type OptionValues, option, optionReader, parseOption } from '../ecs/option.ts';
-import { MAX_CAPACITY } from '../ecs/slots.ts';
+import { InputError, listChoices, MAX_CAPACITY } from '../ecs/index.ts';
+import { type OptionReader, type OptionValues, option, optionReader, parseOption } from '../plugin/index.ts';
 import type { Rules } from './rules.ts';
+import { DEFAULT_CAPACITY } from './world.ts';
 
 const SEED = option('seed', { default: 1, min: 0, max: Number.MAX_SAFE_INTEGER, step: 1 });
 

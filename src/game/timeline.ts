@@ -1,12 +1,12 @@
-import type { Input } from '../ecs/action.ts';
-import { findNaN } from '../ecs/find-nan.ts';
-import type { GameWorld, Snapshot } from '../ecs/game-world.ts';
-import { hashWorld } from '../ecs/hash.ts';
-import type { ScheduledSystem } from '../ecs/schedule.ts';
+import { Look } from '../components/index.ts';
+import { findNaN, hashWorld } from '../ecs/index.ts';
+import type { Input } from '../plugin/index.ts';
 import { applyEdit, type Edit, isFaultSwitch } from './edits.ts';
 import { Journal } from './journal.ts';
 import { KEYFRAME_INTERVAL, type Keyframe, Keyframes, type Switches } from './keyframes.ts';
 import type { Rules } from './rules.ts';
+import type { ScheduledSystem } from './schedule.ts';
+import { GameWorld, type Snapshot } from './world.ts';
 
 /** A world with more ids than this is searched for NaN only before each keyframe. */
 const SMALL_WORLD = 2048;
@@ -18,7 +18,7 @@ export interface Probe {
   after?(system: ScheduledSystem): void;
 }
 
-export interface TimelineHooks {
+interface TimelineHooks {
   readonly probes: Iterable<Probe>;
   /** A system has thrown or made a NaN. Its tick is being run again without it. */
   onFault?(plugin: string, system: string, tick: number, error: unknown): void;
@@ -71,13 +71,15 @@ export class Timeline implements History {
 
   /** Runs a new tick. If the world is in the past, the old future is forgotten. */
   play(input: Input): void {
-    const { tick } = this.world;
-    if (tick < this.journal.end) {
-      this.#rewrite();
-      this.journal.cutAt(tick);
-    }
+    this.forgetFuture();
     this.journal.addInput(input);
-    this.runTo(tick + 1);
+    this.runTo(this.world.tick + 1);
+  }
+
+  forgetFuture(): void {
+    if (this.world.tick === this.journal.end) return;
+    this.#rewrite();
+    this.journal.cutAt(this.world.tick);
   }
 
   seek(tick: number): void {
@@ -94,7 +96,7 @@ export class Timeline implements History {
   }
 
   /** Puts other rules in force from this tick on, and gives faulty systems another try. */
-  enact(rules: Rules): void {
+  useRules(rules: Rules): void {
     if (rules === this.rules) return;
     this.#undoNaN();
     this.#rewrite();
@@ -110,12 +112,12 @@ export class Timeline implements History {
   }
 
   /** Runs the journal forward from where the world is. */
-  runTo(target: number, isHuntingNaN = false): void {
+  runTo(target: number, checksEachSystem = false): void {
     const { world, keyframes } = this;
     while (world.tick < target) {
-      if (!this.#runTick(isHuntingNaN)) continue;
+      if (!this.#runTick(checksEachSystem)) continue;
       const isKeyframeDue = world.tick % KEYFRAME_INTERVAL === 0;
-      if (!isHuntingNaN && (isKeyframeDue || world.entities.slots.end <= SMALL_WORLD)) this.#undoNaN();
+      if (!checksEachSystem && (isKeyframeDue || world.entities.slots.end <= SMALL_WORLD)) this.#undoNaN();
       const keyframe = keyframes.at(world.tick);
       const isKept = keyframe.snapshot.tick === world.tick;
       if (isKept && keyframe.isRecorded) this.#rejoin(keyframe);
@@ -130,18 +132,18 @@ export class Timeline implements History {
   }
 
   /** Returns false if a system failed: it is then switched off in the journal, and the world may be at a keyframe. */
-  #runTick(isHuntingNaN: boolean): boolean {
+  #runTick(checksEachSystem: boolean): boolean {
     const { world } = this;
     world.beginTick(this.journal.inputs[world.tick]);
     for (const scheduled of this.rules.systems) {
       if (this.switches.has(scheduled.id)) continue;
       try {
         this.#runSystem(scheduled);
-        const spoiled = isHuntingNaN && this.#newNaN();
+        const spoiled = checksEachSystem && this.#newNaN();
         if (spoiled) throw new Error(`${spoiled} became NaN.`);
       } catch (error) {
         // It may only have tripped over another's NaN.
-        if (!isHuntingNaN && this.#newNaN()) this.#hunt(world.tick + 1);
+        if (!checksEachSystem && this.#newNaN()) this.#findSourceOfNaN(world.tick + 1);
         else this.#undoFault(scheduled, error);
         return false;
       }
@@ -173,11 +175,11 @@ export class Timeline implements History {
   }
 
   #undoNaN(): void {
-    if (this.#newNaN()) this.#hunt(this.world.tick);
+    if (this.#newNaN()) this.#findSourceOfNaN(this.world.tick);
   }
 
   /** Looking after every system would be slow, so only once there is a NaN are the ticks run again that way. */
-  #hunt(target: number): void {
+  #findSourceOfNaN(target: number): void {
     const { revision } = this;
     const spoiled = this.#newNaN();
     this.restore(this.keyframes.at(target - 1));
@@ -198,6 +200,7 @@ export class Timeline implements History {
   #rejoin(keyframe: Keyframe): void {
     const { world } = this;
     const { emitted } = world;
+    dropNewLooks(world, keyframe.snapshot);
     const played = world.snapshot();
     const playedHash = hashWorld(world);
     this.#load(keyframe);
@@ -235,4 +238,27 @@ export class Timeline implements History {
     this.journal.forgetBefore(this.start);
     this.#beganWithNaN = findNaN(this.world) !== undefined;
   }
+}
+
+/** An entity that has gained a look since a replay was made plays no differently for that. */
+function dropNewLooks(world: GameWorld, { entities: { archetypes, archetypeIndex } }: Snapshot): void {
+  for (const entity of world.query(Look)) {
+    if (!archetypes[archetypeIndex[entity]]?.includes(Look.name)) world.remove(entity, Look);
+  }
+}
+
+/** An empty world that can hold any of this world's snapshots. */
+export function scratchWorld(like: GameWorld): GameWorld {
+  return new GameWorld({ capacity: like.entities.slots.capacity, level: like.level() });
+}
+
+/** A copy of a timeline in a scratch world, at the last keyframe up to `tick`. Running it leaves the game alone. */
+export function scratchTimeline(
+  { journal, keyframes, rules }: Timeline,
+  world: GameWorld,
+  tick: number,
+  probes: Iterable<Probe> = [],
+): Timeline {
+  const needed = keyframes.all.slice(keyframes.all.indexOf(keyframes.at(tick)));
+  return new Timeline(world, rules, { probes }, { journal: journal.copy(), keyframes: new Keyframes(needed) });
 }

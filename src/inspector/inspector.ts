@@ -1,7 +1,7 @@
 import type { InspectorHost } from './host.ts';
-import { now } from './model/clock.ts';
 import { Inspection } from './model/inspection.ts';
-import { type Overlay, Picture } from './picture/picture.ts';
+import { now } from './model/timings.ts';
+import { type Overlay, Viewport } from './viewport/viewport.ts';
 
 /** Values that change faster than this cannot be read anyway. */
 const REDRAW_MS = 100;
@@ -13,7 +13,7 @@ export const preferences = { tab: 'Entities', overlays: new Set<Overlay>() };
 export class Inspector {
   readonly host: InspectorHost;
   inspection: Inspection | undefined;
-  picture: Picture | undefined;
+  viewport: Viewport | undefined;
   readonly #drawPanel: () => void;
   readonly #stop: () => void;
   #panelDrawnAt = 0;
@@ -32,14 +32,10 @@ export class Inspector {
     this.host.redraw();
   };
 
-  /** Leaves the game at a speed and under controls that make sense without the panel. */
   dispose(): void {
-    const { playback } = this.host;
-    playback.speed = 1;
-    if (playback.paused && !this.inspection?.isReplay) playback.again = false;
     this.#stop();
     this.inspection?.dispose();
-    this.picture?.dispose();
+    this.viewport?.dispose();
     this.host.redraw();
   }
 
@@ -47,11 +43,11 @@ export class Inspector {
     this.#follow();
     const { inspection } = this;
     const hasTraced = inspection?.update(milliseconds);
-    if (inspection) this.picture?.draw(inspection, preferences.overlays);
-    if (hasTraced || this.picture?.hasGuest) this.host.redraw();
+    if (inspection) this.viewport?.draw(inspection, preferences.overlays);
+    if (hasTraced || this.viewport?.showsBabylonInspector) this.host.redraw();
 
     // A still game may have no next frame to catch up in.
-    if (!this.host.playback.paused && now() - this.#panelDrawnAt < REDRAW_MS) return;
+    if (!this.host.isPaused && now() - this.#panelDrawnAt < REDRAW_MS) return;
     this.#panelDrawnAt = now();
     this.#drawPanel();
   }
@@ -62,9 +58,9 @@ export class Inspector {
       this.inspection?.dispose();
       this.inspection = game && new Inspection(this.host, game, this.refresh);
     }
-    if (this.picture?.stage !== stage) {
-      this.picture?.dispose();
-      this.picture = stage && new Picture(stage, this.host.redraw);
+    if (this.viewport?.stage !== stage) {
+      this.viewport?.dispose();
+      this.viewport = stage && new Viewport(stage, this.host.redraw);
     }
   }
 }

@@ -1,7 +1,9 @@
 /** Written by `src/cli/vite/optional-inspector.ts`. */
 declare module 'virtual:babylon-inspector' {
   type Scene = import('@babylonjs/core/scene.js').Scene;
-  type Guest = import('./picture/picture.ts').Guest;
+  type BabylonInspectorHandle = import('./viewport/viewport.ts').BabylonInspectorHandle;
   /** Imports `@babylonjs/inspector`, where that is installed. */
-  export const load: (() => Promise<{ ShowInspector(scene: Scene, settings: object): Guest }>) | undefined;
+  export const load:
+    | (() => Promise<{ ShowInspector(scene: Scene, settings: object): BabylonInspectorHandle }>)
+    | undefined;
 }

@@ -1,7 +1,6 @@
-import { InputError } from '../ecs/errors.ts';
+import { InputError } from '../ecs/index.ts';
 import { readCourse } from './course/read-course.ts';
-import { checkFileSize, formatOf } from './file.ts';
-import { levelKind } from './level-kind.ts';
+import { checkFileSize, formatOf, levelKind } from './file.ts';
 import { mazeDistances } from './maze/maze.ts';
 import { readMaze } from './maze/read-maze.ts';
 

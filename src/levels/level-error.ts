@@ -1,4 +1,4 @@
-import { InputError } from '../ecs/errors.ts';
+import { InputError } from '../ecs/index.ts';
 
 /** A level that is refused for a fault at one spot of its picture. */
 export class LevelError extends InputError {

@@ -1,7 +1,7 @@
-import type { Catalogue, Fault } from '../ecs/catalogue.ts';
-import { type Declaration, takeDeclarations } from '../ecs/declarations.ts';
-import { Admission, isExample, loadFault, type Version } from './admit.ts';
-import { checkPlugin } from './shapes.ts';
+import { type Declaration, takeDeclarations } from '../ecs/index.ts';
+import type { Catalogue, Fault } from '../game/index.ts';
+import { checkPlugin } from '../plugin/index.ts';
+import { CatalogueBuilder, isExample, loadFault, type Version } from './catalogue-builder.ts';
 
 /** A plugin file that was found. */
 export interface PluginSource {
@@ -37,19 +37,19 @@ export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Ca
   return async (sources) => {
     const { versions, faults } = await importPlugins(sources);
     const earlier = inUse.filter(({ file }) => sources.some((source) => source.file === file));
-    const admission = new Admission([...versions, ...earlier.filter(({ file }) => !versions.some(isFile(file)))]);
-    admission.faults.push(...faults);
+    const builder = new CatalogueBuilder([...versions, ...earlier.filter(({ file }) => !versions.some(isFile(file)))]);
+    builder.faults.push(...faults);
 
     // Of two with one name, the newcomer is refused.
     const isUnchanged = (version: Version) => earlier.some(({ plugin }) => plugin === version.plugin);
     const rank = (version: Version) => (isExample(version) ? 2 : isUnchanged(version) ? 0 : 1);
-    for (const version of versions.toSorted((a, b) => rank(a) - rank(b))) admission.admit(version);
+    for (const version of versions.toSorted((a, b) => rank(a) - rank(b))) builder.add(version);
     for (const version of earlier) {
-      if (admission.faults.some(({ plugin }) => plugin === version.file)) admission.keep(version);
+      if (builder.faults.some(({ plugin }) => plugin === version.file)) builder.keep(version);
     }
 
-    inUse = admission.admitted;
-    return admission.catalogue();
+    inUse = builder.added;
+    return builder.catalogue();
   };
 }
 

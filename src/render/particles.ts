@@ -1,9 +1,9 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Burst } from '../components/effects.ts';
-import type { Frame } from '../ecs/view.ts';
-import { Billboards, GLOWS, STRIDE, styleOf } from './sprites/billboards.ts';
+import { Burst } from '../components/index.ts';
+import type { Frame } from '../plugin/index.ts';
+import { billboardBatch, GLOWS, packStyle } from './billboards.ts';
 
 const MAX_PARTICLES = 3000;
 const DOT_PIXELS = 32;
@@ -21,7 +21,7 @@ interface Particle {
 
 /** Returns what draws the particles of `Burst` events in each frame. */
 export function createParticles(scene: Scene): (frame: Frame) => void {
-  const billboards = new Billboards(scene, softDot(scene));
+  const billboards = billboardBatch(scene, softDot(scene));
   billboards.mesh.alphaIndex = LAYER;
   let particles: Particle[] = [];
 
@@ -32,9 +32,8 @@ export function createParticles(scene: Scene): (frame: Frame) => void {
       for (let i = 0; i < burst.count && particles.length < MAX_PARTICLES; i++) particles.push(thrownBy(burst));
     }
 
-    const data = billboards.reserve(particles.length);
-    for (const [i, particle] of particles.entries()) data.set(billboardOf(particle), i * STRIDE);
-    billboards.show(particles.length);
+    for (const particle of particles) billboards.add(...billboardOf(particle));
+    billboards.show();
   };
 }
 
@@ -52,7 +51,7 @@ function billboardOf({ burst, velocity, ticks, age }: Particle): number[] {
   const y = burst.y + burst.driftY * age + velocity.y * flown;
   const z = burst.z + burst.driftZ * age + velocity.z * flown;
   const radius = burst.size * (burst.glow ? 1 - spent / 2 : 1 + spent);
-  const style = burst.glow ? GLOWS | styleOf(1 - spent * spent, 0.6 - 2 * spent) : styleOf((1 - spent) / 2, 0);
+  const style = burst.glow ? GLOWS | packStyle(1 - spent * spent, 0.6 - 2 * spent) : packStyle((1 - spent) / 2, 0);
   return [x, y, z, radius, 0, 0, burst.color, style];
 }
 

@@ -1,8 +1,8 @@
-import { Heading, Position, Teleported } from '../components/motion.ts';
-import type { Entity } from '../ecs/component.ts';
-import type { GameWorld } from '../ecs/game-world.ts';
-import { lerp, wrapAngle } from '../ecs/math.ts';
-import type { Pose } from '../ecs/view.ts';
+import { Heading, Position, Teleported } from '../components/index.ts';
+import type { Entity } from '../ecs/index.ts';
+import { lerp, wrapAngle } from '../ecs/index.ts';
+import type { GameWorld } from '../game/index.ts';
+import type { Pose } from '../plugin/index.ts';
 
 /** Where entities were a tick ago, so that they can be drawn between that and now. */
 export class Poses {
@@ -13,7 +13,7 @@ export class Poses {
   readonly generation: Uint32Array;
   readonly #world: GameWorld;
   /** Which components each entity had then. */
-  readonly #shapeIndex: Uint32Array;
+  readonly #archetypeIndex: Uint32Array;
 
   constructor(world: GameWorld) {
     const { size } = world.entities.slots;
@@ -21,7 +21,7 @@ export class Poses {
     this.#world = world;
     this.before = { x: column(), y: column(), z: column(), angle: column() };
     this.generation = new Uint32Array(size);
-    this.#shapeIndex = new Uint32Array(size);
+    this.#archetypeIndex = new Uint32Array(size);
   }
 
   /** Call before the last tick of a frame. */
@@ -32,7 +32,7 @@ export class Poses {
     for (const axis of ['x', 'y', 'z'] as const) this.before[axis].set(position[axis].subarray(0, end));
     this.before.angle.set(world.columns(Heading).angle.subarray(0, world.entities.storeOf(Heading).end));
     this.generation.set(generation.subarray(0, end));
-    this.#shapeIndex.set(world.entities.membership.shapeIndex.subarray(0, end));
+    this.#archetypeIndex.set(world.entities.archetypeIndex.subarray(0, end));
   }
 
   /** Call after each tick. */
@@ -41,11 +41,12 @@ export class Poses {
 
     // An entity that has only now been given a position has not come from anywhere.
     const { entities } = this.#world;
-    const { shapes, shapeIndex } = entities.membership;
-    const { index, end } = entities.storeOf(Position);
-    const earlier = this.#shapeIndex;
-    for (let entity = 0; entity < end; entity++) {
-      if (earlier[entity] !== shapeIndex[entity] && !shapes[earlier[entity]].has[index]) this.generation[entity] = 0;
+    const { archetypes, archetypeIndex } = entities;
+    const positions = entities.storeOf(Position);
+    const earlier = this.#archetypeIndex;
+    for (let entity = 0; entity < positions.end; entity++) {
+      if (earlier[entity] === archetypeIndex[entity]) continue;
+      if (!archetypes.all[earlier[entity]].stores.includes(positions)) this.generation[entity] = 0;
     }
   }
 

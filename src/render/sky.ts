@@ -1,21 +1,9 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Sky } from '../ecs/looks/index.ts';
-import { colorOf } from './color.ts';
+import type { Sky } from '../plugin/index.ts';
+import { colorOf } from './view/colors.ts';
+import { skyMesh } from './view/shaders.ts';
 
 const NIGHT: Sky = { top: 0x0b1020 };
-
-const vertexSource = /* glsl */ `
-attribute vec3 position;
-uniform mat4 view;
-uniform mat4 projection;
-varying vec3 ray;
-
-void main() {
-  ray = vec3(position.x / projection[0][0], position.y / projection[1][1], -1.0) * mat3(view);
-  gl_Position = vec4(position.xy, 0.99999, 1.0);
-}`;
 
 const fragmentSource = /* glsl */ `
 uniform vec3 top;
@@ -36,22 +24,5 @@ export function addSky(scene: Scene, { top, horizon, fog }: Sky = NIGHT): void {
   }
   if (horizon === undefined) return;
 
-  const uniforms = ['view', 'projection', 'top', 'horizon'];
-  const material = new ShaderMaterial(
-    'sky',
-    scene,
-    { vertexSource, fragmentSource },
-    { attributes: ['position'], uniforms },
-  );
-  material.setColor3('top', colorOf(top));
-  material.setColor3('horizon', colorOf(horizon));
-  material.backFaceCulling = false;
-  material.disableDepthWrite = true;
-
-  // One triangle that covers the screen.
-  const mesh = new Mesh('sky', scene);
-  mesh.setVerticesData('position', [-1, -1, 0, 3, -1, 0, -1, 3, 0]);
-  mesh.setIndices([0, 1, 2]);
-  mesh.material = material;
-  mesh.alwaysSelectAsActiveMesh = true;
+  skyMesh(scene, fragmentSource).material.setColor3('top', colorOf(top)).setColor3('horizon', colorOf(horizon));
 }

@@ -4,45 +4,47 @@ import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Entity } from '../ecs/component.ts';
-import type { GameWorld } from '../ecs/game-world.ts';
-import type { LookDefinition, Sky } from '../ecs/looks/index.ts';
-import type { Frame, Pose } from '../ecs/view.ts';
-import { CameraRig } from './camera-rig.ts';
-import { Painters } from './painters.ts';
+import type { Entity } from '../ecs/index.ts';
+import type { GameWorld } from '../game/index.ts';
+import type { Frame, LookStyle, Pose, Sky } from '../plugin/index.ts';
+import { CameraRig } from './camera.ts';
+import type { RenderContext } from './painters/context.ts';
+import type { PainterSettings } from './painters/index.ts';
+import { Painters } from './painters/index.ts';
 import { createParticles } from './particles.ts';
 import { Poses } from './poses.ts';
 import { addSky } from './sky.ts';
 
-export interface StageSettings {
+export interface StageSettings extends PainterSettings {
   readonly world: GameWorld;
-  readonly looks: Readonly<Record<string, LookDefinition>>;
   readonly sky?: Sky;
-  /** A look could not be loaded or drawn during play. */
-  onError(error: unknown): void;
+  prefersReducedMotion?(): boolean;
 }
 
 /** The render system: one Babylon scene that shows one world. It only reads the world, and owns all that it draws with. */
-export class Stage {
+export class Stage implements RenderContext {
   readonly scene: Scene;
   readonly canvas: HTMLCanvasElement;
   readonly camera: TargetCamera;
   readonly sun: DirectionalLight;
   readonly ambient: HemisphericLight;
+  readonly world: GameWorld;
+  readonly poses: Poses;
   readonly painters: Painters;
-  readonly #poses: Poses;
+  readonly #settings: StageSettings;
   readonly #rig: CameraRig;
   readonly #drawParticles: (frame: Frame) => void;
-  #isCalm = false;
 
-  constructor(engine: Engine, { world, looks, sky, onError }: StageSettings) {
+  constructor(engine: Engine, settings: StageSettings) {
     const scene = new Scene(engine);
     scene.useRightHandedSystem = true;
     // Input goes through the journal, so Babylon's own pointer handling would only cost time.
     scene.detachControl();
-    addSky(scene, sky);
+    addSky(scene, settings.sky);
     this.scene = scene;
     this.canvas = engine.getRenderingCanvas() as HTMLCanvasElement;
+    this.world = settings.world;
+    this.#settings = settings;
 
     this.ambient = new HemisphericLight('ambient', Vector3.Up(), scene);
     this.ambient.intensity = 0.65;
@@ -50,41 +52,46 @@ export class Stage {
     this.sun = new DirectionalLight('sun', new Vector3(-0.45, -0.8, -0.4), scene);
     this.sun.intensity = 0.55;
 
-    this.#poses = new Poses(world);
-    const context = {
-      scene,
-      sun: this.sun,
-      ambient: this.ambient,
-      world,
-      poses: this.#poses,
-      isCalm: () => this.#isCalm,
-    };
-    this.#rig = new CameraRig(context);
+    this.poses = new Poses(this.world);
+    this.#rig = new CameraRig(this);
     this.camera = this.#rig.camera;
-    this.painters = new Painters(context, looks, onError);
+    this.painters = new Painters(this, settings);
     this.#drawParticles = createParticles(scene);
   }
 
+  get reducedMotion(): boolean {
+    return this.#settings.prefersReducedMotion?.() ?? false;
+  }
+
+  get styles(): RenderContext['styles'] {
+    return this.painters.styles;
+  }
+
+  // Painters and views take these out of their context, so they are bound.
+  readonly batch: RenderContext['batch'] = (key, create) => this.painters.batch(key, create);
+
+  readonly poseOf = (entity: Entity): Pose => this.poses.of(entity);
+
+  readonly styleOf = (entity: Entity): LookStyle => {
+    const { scale, tint, opacity, flash } = this.styles;
+    return { scale: scale[entity], tint: tint[entity], opacity: opacity[entity], flash: flash[entity] };
+  };
+
   /** Call before the last tick of a frame, so that the frame can be drawn between that tick and the one before. */
   beforeTick(): void {
-    this.#poses.remember();
+    this.poses.remember();
     this.#rig.remember();
   }
 
   afterTick(): void {
-    this.#poses.noteTeleports();
-  }
-
-  poseOf(entity: Entity): Pose {
-    return this.#poses.of(entity);
+    this.poses.noteTeleports();
   }
 
   /** Brings the camera and all meshes in line with the world. */
-  sync(frame: Frame, mayShake: boolean): void {
-    if (frame.jumped) this.#poses.forget();
-    this.#isCalm = !mayShake;
-    this.#poses.fraction = frame.fraction;
-    this.#rig.place(frame, mayShake);
+  sync(frame: Frame): void {
+    if (frame.jumped) this.poses.forget();
+    this.poses.fraction = frame.fraction;
+    this.#rig.place(frame);
     this.painters.paint(frame);
     this.#drawParticles(frame);
   }

@@ -1,15 +1,10 @@
-import { InputError } from '../ecs/errors.ts';
-import { type Report, reportOn } from '../game/report.ts';
-import type { RenderStats } from '../render/renderer.ts';
-import type { Keys } from './address.ts';
-import { splash } from './elements.ts';
-import { stats, step } from './frame-loop.ts';
-import { followAddress, openByKeys } from './navigation.ts';
-import type { Session } from './play/session.ts';
-import { prepare } from './start.ts';
-import { catalogue, screen, session } from './state.ts';
-import { resume } from './transport.ts';
-
+import { InputError } from '../ecs/index.ts';
+import type { Report } from '../game/index.ts';
+import { reportOn } from '../game/index.ts';
+import type { RenderStats } from '../render/index.ts';
+import type { App } from './app.ts';
+import type { Keys } from './platform.ts';
+import type { Session } from './session.ts';
 /** `window.arcade`, for the console and for tests. On the menu, the game that it speaks of is the demo. */
 export interface Arcade {
   /** Resolves when the first frame is drawn. Rejects if the arcade cannot run in this browser. */
@@ -25,34 +20,33 @@ export interface Arcade {
   stats(): RenderStats;
 }
 
-export function startArcade(): Arcade {
-  const prepared = prepare();
-  const ready = prepared.then(() => followAddress()).then(() => splash.remove());
-  // The page has said why, so a script that never asks is spared an unhandled rejection.
-  ready.catch(() => {});
+/** What of it needs the browser. */
+type PageHooks = Pick<Arcade, 'ready' | 'stats'> & { readGamepads(): void };
 
+export function arcadeOf(app: App, { ready, stats, readGamepads }: PageHooks): Arcade {
+  const current = (): Session => {
+    if (!app.session) throw new InputError('No game is open. Await arcade.ready or arcade.open() first.');
+    return app.session;
+  };
   return {
     ready,
     async open(scene, keys = {}) {
       await ready;
-      await openByKeys(scene, keys);
+      await app.navigation.openByKeys(scene, keys);
     },
     pause() {
-      current().playback.paused = true;
+      current();
+      app.stop();
     },
-    resume,
+    resume: app.resume,
     step(ticks = 1) {
       if (!Number.isInteger(ticks) || ticks < 0) throw new InputError(`Step by a whole number of ticks, not ${ticks}.`);
       current();
-      if (screen.value === 'card' || screen.value === 'pause') screen.value = 'play';
-      step(ticks);
+      if (app.screens.send('play')) app.stop();
+      readGamepads();
+      app.step(ticks);
     },
-    report: (settings) => reportOn(current().game, { ...settings, earlierFaults: catalogue.value.faults }),
+    report: (settings) => reportOn(current().game, { ...settings, earlierFaults: app.catalogue.value.faults }),
     stats,
   };
-}
-
-function current(): Session {
-  if (!session.value) throw new InputError('No game is open. Await arcade.ready or arcade.open() first.');
-  return session.value;
 }

@@ -1,71 +1,40 @@
 // Files that the player drops, picks or pastes.
-import { signal } from '@preact/signals';
-import { isReplay, REPLAY_EXTENSION, SIGNATURE } from '../game/replay/is-replay.ts';
-import { isInField } from './input/keyboard.ts';
-import { bytesOf, refuseFile } from './level-files.ts';
-import { openLevel, present } from './navigation.ts';
-import { complain, notify } from './notices.ts';
-import { catalogue, screen, session } from './state.ts';
+import { isReplay, REPLAY_EXTENSION, ReplayDriver, SIGNATURE } from '../game/index.ts';
+import type { App } from './app.ts';
+import { bytesOf, refusalOf } from './level-files.ts';
 
 const SAVES_START = /^\s*\{\s*"kind":\s*"babylon-arcade saves"/;
 const HEAD_BYTES = 4 * SIGNATURE.length;
 
-export const isDraggingFile = signal(false);
-
-export function listenForFiles(): void {
-  addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    isDraggingFile.value = true;
-  });
-  addEventListener('dragleave', ({ relatedTarget }) => {
-    if (!relatedTarget) isDraggingFile.value = false;
-  });
-  addEventListener('drop', (event) => {
-    isDraggingFile.value = false;
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void takeFiles([...event.dataTransfer.files]);
-  });
-  addEventListener('paste', (event) => {
-    if (isInField(event) || !event.clipboardData) return;
-    const { files } = event.clipboardData;
-    const text = event.clipboardData.getData('text/plain');
-    if (files.length > 0) void takeFiles([...files]);
-    else if (text.trim()) void takeFiles([new File([text], 'Pasted.txt')]);
-  });
-}
-
-export function pickFiles(take: (files: File[]) => unknown = takeFiles): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  picker.addEventListener('change', () => picker.files?.length && take([...picker.files]));
-  picker.click();
-}
-
-export async function importSavesFrom([file]: readonly File[]): Promise<void> {
-  try {
-    await (await import('./saves/transfer.ts')).importSaves(file);
-    notify('Your saves were imported, beside those that were here.');
-  } catch (error) {
-    complain(error);
-  }
-}
-
-async function takeFiles(files: readonly File[]): Promise<void> {
+/** Hands files to whatever they are for: the replay player, the saves, a view or the scene's level. */
+export async function takeFiles(app: App, files: readonly File[]): Promise<void> {
+  const { navigation, notices, screens } = app;
   const [file] = files;
   try {
     const head = await file.slice(0, HEAD_BYTES).arrayBuffer();
-    if (isReplay(new Uint8Array(head)) || file.name.endsWith(REPLAY_EXTENSION)) return await playReplay(file);
-    if (SAVES_START.test(new TextDecoder().decode(head))) return await importSavesFrom(files);
-    if (screen.value !== 'menu' && (await session.value?.presentation.offer(files))) return;
-    if ((await openLevel(file)) && files.length > 1) notify(`Of these files, only “${file.name}” was opened.`);
+    if (isReplay(new Uint8Array(head)) || file.name.endsWith(REPLAY_EXTENSION)) return await playReplay(app, file);
+    if (SAVES_START.test(new TextDecoder().decode(head))) return await importSavesFrom(app, file);
+    if (screens.current !== 'menu' && (await app.session?.presentation.offer(files))) return;
+    if ((await navigation.openLevel(file)) && files.length > 1)
+      notices.inform(`Of these files, only “${file.name}” was opened.`);
   } catch (error) {
-    refuseFile(file, error);
+    notices.post(refusalOf(file, error));
   }
 }
 
-async function playReplay(file: File): Promise<void> {
-  const makeGame = async () =>
-    (await import('../game/replay/index.ts')).openReplay(catalogue.value, await bytesOf(file));
-  await present({ origin: { kind: 'replay', with: [] }, makeGame });
+export async function importSavesFrom({ store, settings, notices }: App, file: File): Promise<void> {
+  try {
+    await (await import('./saves/transfer.ts')).importSaves(store, file);
+    await settings.load();
+    notices.inform('Your saves were imported, beside those that were here.');
+  } catch (error) {
+    notices.showError(error);
+  }
+}
+
+async function playReplay({ navigation, catalogue }: App, file: File): Promise<void> {
+  await navigation.open({
+    makeGame: async () => (await import('../game/replay/index.ts')).openReplay(catalogue.value, await bytesOf(file)),
+    makeDriver: (game) => new ReplayDriver(game),
+  });
 }

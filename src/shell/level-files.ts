@@ -1,9 +1,9 @@
-import { InputError, listChoices, messageOf } from '../ecs/errors.ts';
-import type { LevelFile } from '../game/open.ts';
-import { LevelError } from '../levels/level-error.ts';
-import { post } from './notices.ts';
-import { menuScenes } from './scenes.ts';
-import { screen, session } from './state.ts';
+// A player's file, on its way to being a level or a replay.
+import { InputError, listChoices, messageOf } from '../ecs/index.ts';
+import type { LevelFile } from '../game/index.ts';
+import { LevelError } from '../levels/index.ts';
+import type { Scene } from '../plugin/index.ts';
+import type { Notice } from './notices.ts';
 
 /** More than any level or replay may have, and known without reading the file. */
 const MOST_MEGABYTES = 64;
@@ -15,17 +15,15 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** A file as a level, and the scene that it is for: the open one or, on the menu, the first that accepts it. */
-export async function readLevelFile(file: File): Promise<{ scene: string; level: LevelFile }> {
-  const bytes = await bytesOf(file);
-  const open = screen.value === 'menu' ? undefined : session.value?.game.rules.scene;
-  const scene = open ?? menuScenes.value.find(({ level }) => level?.accepts?.(bytes));
-  if (scene) return { scene: scene.name, level: { name: file.name, bytes } };
-  const kinds = menuScenes.value.flatMap(({ level }) => level?.label ?? []);
+/** The name of the first scene that accepts a level. */
+export function sceneFor({ bytes }: LevelFile, scenes: readonly Scene[]): string {
+  const scene = scenes.find(({ level }) => level?.accepts?.(bytes));
+  if (scene) return scene.name;
+  const kinds = scenes.flatMap(({ level }) => level?.label ?? []);
   throw new InputError(`It is not a ${listChoices([...kinds, 'replay']).replaceAll('"', '')}.`);
 }
 
-export function refuseFile(file: File, error: unknown): void {
+export function refusalOf(file: File, error: unknown): Notice {
   const picture = error instanceof LevelError ? { file, ...error.place } : undefined;
-  post({ text: `“${file.name}” was not opened. ${messageOf(error)}`, tone: 'bad', picture });
+  return { text: `“${file.name}” was not opened. ${messageOf(error)}`, tone: 'bad', picture };
 }

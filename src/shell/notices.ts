@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { messageOf } from '../ecs/errors.ts';
+import { messageOf } from '../ecs/index.ts';
+import type { Fault } from '../game/index.ts';
 
 const MOST_SHOWN = 4;
 const INFO_MILLISECONDS = 6000;
@@ -14,23 +15,42 @@ export interface Notice {
   readonly picture?: { readonly file: Blob; readonly x: number; readonly y: number };
 }
 
-export const notices = signal<readonly Notice[]>([]);
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+  readonly #ofFaults = new Map<Fault, Promise<Notice>>();
 
-export function post(notice: Notice): void {
-  notices.value = [...notices.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);
-  if (notice.tone === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
+  post(notice: Notice): Notice {
+    this.shown.value = [...this.shown.peek().filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);
+    if (notice.tone === 'info') setTimeout(() => this.dismiss(notice), INFO_MILLISECONDS);
+    return notice;
+  }
+
+  // These are handed on as callbacks, so they are bound.
+  readonly dismiss = (notice: Notice): void => {
+    this.shown.value = this.shown.peek().filter((each) => each !== notice);
+  };
+
+  readonly inform = (text: string): void => void this.post({ text, tone: 'info' });
+
+  readonly showError = (error: unknown): Notice => this.post({ text: messageOf(error), tone: 'bad' });
+
+  /** Keeps a notice for each of these, until it is no longer among them. */
+  showFaults(faults: readonly Fault[], placeOf: (fault: Fault) => Promise<string | undefined>): void {
+    for (const [fault, notice] of this.#ofFaults) {
+      if (faults.includes(fault)) continue;
+      this.#ofFaults.delete(fault);
+      void notice.then(this.dismiss);
+    }
+    for (const fault of faults.filter((each) => !this.#ofFaults.has(each))) {
+      this.#ofFaults.set(
+        fault,
+        placeOf(fault).then((place) => this.post(noticeOf(fault, place))),
+      );
+    }
+  }
 }
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((each) => each !== notice);
-}
-
-export function notify(text: string): void {
-  post({ text, tone: 'info' });
-}
-
-export function complain(error: unknown): Notice {
-  const notice = { text: messageOf(error), tone: 'bad' } as const;
-  post(notice);
-  return notice;
+function noticeOf({ plugin, system, tick, message }: Fault, place: string | undefined): Notice {
+  const what = system === 'load' ? `${plugin} was not loaded` : `${plugin}/${system} failed at tick ${tick} and is off`;
+  return { text: `${what}${place ? ` (${place})` : ''}: ${message}`, tone: 'bad', lasting: true };
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import type { Quality } from '../ecs/view.ts';
-import { QUALITIES, settings } from './saves/settings.ts';
+import type { Quality } from '../plugin/index.ts';
+import type { Settings, SettingValues } from './saves/settings.ts';
+import { QUALITIES } from './saves/settings.ts';
 
 const SAMPLE_MILLISECONDS = 2000;
 /** Median frame times: above the first is under 42 frames a second, and below the second keeps up with 60. */
@@ -29,13 +30,25 @@ export class QualityMeter {
   }
 }
 
-export const qualityMeter = new QualityMeter();
+/** The quality to draw at: the address's, or else the player's choice, which may be to leave it to the meter. */
+export class QualityControl {
+  /** From the URL. It holds until the player chooses in the settings. */
+  readonly asked = signal<Quality | undefined>(undefined);
+  readonly chosen = computed(() => this.asked.value ?? this.#settings.value.quality);
+  readonly current = computed(() => (this.chosen.value === 'auto' ? this.#meter.quality.value : this.chosen.value));
+  readonly #meter = new QualityMeter();
+  readonly #settings: Settings;
 
-/** From the URL. It holds until the player chooses in the settings. */
-export const askedQuality = signal<Quality | undefined>(undefined);
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
 
-export const chosenQuality = computed(() => askedQuality.value ?? settings.value.quality);
+  choose(quality: SettingValues['quality']): void {
+    this.asked.value = undefined;
+    this.#settings.change(() => ({ quality }));
+  }
 
-export const quality = computed(() =>
-  chosenQuality.value === 'auto' ? qualityMeter.quality.value : chosenQuality.value,
-);
+  addFrame(milliseconds: number): void {
+    if (this.chosen.value === 'auto') this.#meter.addFrame(milliseconds);
+  }
+}

@@ -1,6 +1,6 @@
-import { Lifetime } from '../components/motion.ts';
-import { runsOf } from '../ecs/game-world.ts';
-import type { System } from '../ecs/plugin.ts';
+import { Lifetime } from '../components/index.ts';
+import { runsOf } from '../ecs/index.ts';
+import type { System } from '../plugin/index.ts';
 
 export const bulletLifetime: System = {
   name: 'bullet-lifetime',

@@ -1,11 +1,8 @@
-import { Position, Velocity } from '../components/motion.ts';
-import { BorderHit, OnCourse } from '../components/on-course.ts';
-import type { Entity } from '../ecs/component.ts';
-import { hypot } from '../ecs/math.ts';
-import type { System } from '../ecs/plugin.ts';
-import type { World } from '../ecs/world.ts';
-import { BORDER_WIDTH, type Course } from '../levels/course/course.ts';
-import { type CoursePlace, locate } from '../levels/course/geometry.ts';
+import { BorderHit, OnCourse, Position, Velocity } from '../components/index.ts';
+import type { Entity } from '../ecs/index.ts';
+import { hypot } from '../ecs/index.ts';
+import { BORDER_WIDTH, type Course, type CoursePlace, locate } from '../levels/index.ts';
+import type { System, World } from '../plugin/index.ts';
 
 /** Movement is retraced in steps too short to cross a border, in units. */
 const LONGEST_STEP = BORDER_WIDTH;

@@ -1,15 +1,20 @@
-import { Camera } from '../components/camera.ts';
-import { Collider } from '../components/collider.ts';
-import { Sound } from '../components/effects.ts';
-import { Drift, Gun } from '../components/gun.ts';
-import { Look } from '../components/look.ts';
-import { Heading, Lifetime, Position, Velocity } from '../components/motion.ts';
-import { Bullet } from '../components/roles.ts';
-import type { Entity } from '../ecs/component.ts';
-import { forward, TURN, wrapAngle } from '../ecs/math.ts';
-import type { System } from '../ecs/plugin.ts';
-import type { World } from '../ecs/world.ts';
-import { aimOf } from './enemy-aim/aim.ts';
+import {
+  Bullet,
+  Camera,
+  Collider,
+  Drift,
+  Gun,
+  Heading,
+  Lifetime,
+  Look,
+  Player,
+  Position,
+  Sound,
+  Velocity,
+} from '../components/index.ts';
+import type { Entity } from '../ecs/index.ts';
+import { forward, headingOf, hypot, listChoices, TURN, wrapAngle } from '../ecs/index.ts';
+import type { System, World } from '../plugin/index.ts';
 
 const USUAL_SPEED = 0.15;
 const USUAL_RADIUS = 0.15;
@@ -64,4 +69,55 @@ function pictureScale(world: World): number {
   const camera = world.find(Camera);
   const halfHeight = camera === undefined ? 0 : world.columns(Camera).halfHeight[camera];
   return halfHeight > 0 ? halfHeight / USUAL_HALF_HEIGHT : 1;
+}
+
+const AIMS = ['player', 'lead', 'heading'];
+
+interface Vector {
+  readonly x: number;
+  readonly z: number;
+}
+
+/** The heading that a gun's `aim` stands for, given the speed of its bullets. */
+function aimOf(world: World, shooter: Entity, aim: string, speed: number): number {
+  if (!AIMS.includes(aim)) throw new Error(`A Gun's aim must be ${listChoices(AIMS)}, not "${aim}".`);
+  const target = aim === 'heading' ? undefined : nearestPlayer(world, shooter);
+  if (target === undefined) return world.has(shooter, Heading) ? world.get(shooter, Heading).angle : 0;
+
+  const offset = offsetBetween(world, shooter, target);
+  if (aim === 'player' || !world.has(target, Velocity)) return headingOf(offset.x, offset.z);
+
+  const velocity = world.get(target, Velocity);
+  const drift = world.resource(Drift);
+  const motion = { x: velocity.x - drift.x, z: velocity.z - drift.z };
+  const ticks = ticksToMeet(offset, motion, speed);
+  return headingOf(offset.x + motion.x * ticks, offset.z + motion.z * ticks);
+}
+
+function offsetBetween(world: World, from: Entity, to: Entity): Vector {
+  const { x, z } = world.columns(Position);
+  return { x: x[to] - x[from], z: z[to] - z[from] };
+}
+
+function nearestPlayer(world: World, shooter: Entity): Entity | undefined {
+  let nearest: Entity | undefined;
+  let least = Infinity;
+  for (const player of world.query(Player, Position)) {
+    const { x, z } = offsetBetween(world, shooter, player);
+    const distance = hypot(x, z);
+    if (player === shooter || distance >= least) continue;
+    nearest = player;
+    least = distance;
+  }
+  return nearest;
+}
+
+/** The first t at which |offset + motion × t| = speed × t, or 0 for a target that outruns the bullet. */
+function ticksToMeet(offset: Vector, motion: Vector, speed: number): number {
+  const distanceSquared = offset.x * offset.x + offset.z * offset.z;
+  const retreat = offset.x * motion.x + offset.z * motion.z;
+  const advantage = speed * speed - motion.x * motion.x - motion.z * motion.z;
+  // This form of the root also holds where bullet and target are equally fast.
+  const closing = Math.sqrt(retreat * retreat + advantage * distanceSquared) - retreat;
+  return closing > 0 ? distanceSquared / closing : 0;
 }

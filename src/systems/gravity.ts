@@ -1,6 +1,6 @@
-import { Attracted, GravityWell, Position, Velocity } from '../components/motion.ts';
-import { runsOf } from '../ecs/game-world.ts';
-import type { System } from '../ecs/plugin.ts';
+import { Attracted, GravityWell, Position, Velocity } from '../components/index.ts';
+import { runsOf } from '../ecs/index.ts';
+import type { System } from '../plugin/index.ts';
 
 /** Within one unit of a well the pull fades to nothing at its centre, so it stays finite. */
 const CORE_RADIUS_SQUARED = 1;

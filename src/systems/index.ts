@@ -1,7 +1,7 @@
-import type { ShapeLook } from '../ecs/looks/index.ts';
-import { definePlugin } from '../ecs/plugin.ts';
+import type { ShapeLook } from '../plugin/index.ts';
+import { definePlugin } from '../plugin/index.ts';
 import { bulletLifetime } from './bullet-lifetime.ts';
-import { collision } from './collision.ts';
+import { collision } from './collision/index.ts';
 import { courseBounds } from './course-bounds.ts';
 import { enemyAim } from './enemy-aim.ts';
 import { gravity } from './gravity.ts';

@@ -1,6 +1,6 @@
-import { Position, Velocity } from '../components/motion.ts';
-import { runsOf } from '../ecs/game-world.ts';
-import type { System } from '../ecs/plugin.ts';
+import { Position, Velocity } from '../components/index.ts';
+import { runsOf } from '../ecs/index.ts';
+import type { System } from '../plugin/index.ts';
 
 export const movement: System = {
   name: 'movement',

@@ -1,5 +1,5 @@
-import { Wave } from '../components/wave.ts';
-import type { System } from '../ecs/plugin.ts';
+import { Wave } from '../components/index.ts';
+import type { System } from '../plugin/index.ts';
 
 export const vertexWave: System = {
   name: 'vertex-wave',

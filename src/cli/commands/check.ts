@@ -1,4 +1,4 @@
-import { describeLevel } from '../../levels/describe.ts';
+import { describeLevel } from '../../levels/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import { print } from '../output.ts';
 import { readUserFile } from '../user-files.ts';

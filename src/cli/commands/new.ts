@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { InputError } from '../../ecs/errors.ts';
-import { inPackage } from '../../registry/files.ts';
+import { InputError } from '../../ecs/index.ts';
+import { inPackage } from '../../registry/node/index.ts';
 import { type CommandLine, UsageError } from '../command-line.ts';
 import { loadCatalogue } from '../headless.ts';
 import { say } from '../output.ts';

@@ -1,5 +1,5 @@
 import { createServer, type Plugin } from 'vite';
-import { InputError } from '../../ecs/errors.ts';
+import { InputError } from '../../ecs/index.ts';
 import { type CommandLine, wholeNumber } from '../command-line.ts';
 import { say } from '../output.ts';
 import { pluginFolder } from '../user-files.ts';

@@ -1,4 +1,5 @@
-import { openReplay, replayNotes } from '../../game/replay/index.ts';
+import { replayNotes } from '../../game/index.ts';
+import { openReplay } from '../../game/replay/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import { loadCatalogue, printReport } from '../headless.ts';
 import { say } from '../output.ts';

@@ -1,12 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Catalogue } from '../../ecs/catalogue.ts';
-import { InputError, listChoices } from '../../ecs/errors.ts';
-import type { Game } from '../../game/game.ts';
-import { openGame } from '../../game/open.ts';
-import { purityProbe } from '../../game/purity.ts';
-import { watchWiring } from '../../game/wiring.ts';
-import { readAsset } from '../../registry/node.ts';
+import { InputError, listChoices } from '../../ecs/index.ts';
+import type { Catalogue, Game } from '../../game/index.ts';
+import { openGame, purityProbe, watchWiring } from '../../game/index.ts';
+import { readAsset } from '../../registry/node/index.ts';
 import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
 import { loadCatalogue, placeIn, printReport } from '../headless.ts';
 import { warn } from '../output.ts';

@@ -1,13 +1,12 @@
 import type { InlineConfig } from 'vite';
-import { inPackage } from '../../registry/files.ts';
-import { OXC } from '../compile.ts';
+import { inPackage } from '../../registry/node/index.ts';
+import { ENTRIES, OXC, SHARED_PACKAGES } from '../compile.ts';
 import { dependencyFolders } from '../manifest.ts';
 import { faultPlaces } from './fault-places.ts';
 import { licences } from './licences.ts';
 import { liveReload } from './live-reload.ts';
 import { optionalInspector } from './optional-inspector.ts';
-import { preloadPlugins } from './preload-plugins.ts';
-import { listedPlugins } from './source-list.ts';
+import { listedPlugins, preloadPlugins } from './plugin-list.ts';
 
 /** A browser cannot import CommonJS. All else is served as it is, so that a plugin shares the game's own copy. */
 const COMMON_JS = [
@@ -41,8 +40,11 @@ export function viteConfig(userFolder?: string): InlineConfig {
       write,
     ],
     resolve: {
-      alias: [{ find: /^babylon-arcade$/, replacement: inPackage('src/index.ts') }],
-      dedupe: ['@babylonjs/core', '@babylonjs/loaders', 'preact'],
+      alias: Object.entries(ENTRIES).map(([name, file]) => ({
+        find: new RegExp(`^${name}$`),
+        replacement: inPackage(`src/${file}.ts`),
+      })),
+      dedupe: SHARED_PACKAGES,
     },
     optimizeDeps: { noDiscovery: true, include: COMMON_JS },
     server: {

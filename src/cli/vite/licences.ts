@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { inPackage } from '../../registry/files.ts';
+import { inPackage } from '../../registry/node/index.ts';
 
 const NOTICES = 'THIRD-PARTY-LICENCES.txt';
 const LEGAL_FILE = /^(licen[cs]e|copying|notice)/i;

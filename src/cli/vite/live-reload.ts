@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { type DevEnvironment, type EnvironmentModuleNode, normalizePath, type Plugin } from 'vite';
-import { listPluginFiles, type PluginFile, pluginFolders } from '../../registry/files.ts';
+import { listPluginFiles, type PluginFile, pluginFolders } from '../../registry/node/index.ts';
 import { type CompileError, describeCompileError } from '../compile.ts';
 import { isPluginCode } from '../stack.ts';
 import { isWithin } from '../user-files.ts';
-import { type ListedFile, resolveSourceList, SOURCE_LIST_ID, writeSourceList } from './source-list.ts';
+import { type ListedFile, resolveSourceList, SOURCE_LIST_ID, writeSourceList } from './plugin-list.ts';
 
 const CODE = /\.([jt]sx?|json)$/;
 

@@ -1,18 +1,7 @@
 // Plain data to MessagePack and back, bit for bit.
-import { Decoder, Encoder, ExtensionCodec } from '@msgpack/msgpack';
 
-/** An array's place here is its extension type in the file. */
-export const TYPED_ARRAYS = [
-  Int8Array,
-  Uint8Array,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-  Uint8ClampedArray,
-] as const;
+import { Decoder, Encoder, ExtensionCodec } from '@msgpack/msgpack';
+import { TYPED_ARRAYS } from '../../ecs/index.ts';
 
 /** The decoder sets aside room for as many items as an array claims to have. */
 const MAX_ARRAY_LENGTH = 1 << 22;

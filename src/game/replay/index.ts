@@ -1,3 +1,2 @@
-export { replayNotes } from './notes.ts';
 export { openReplay } from './open.ts';
 export { saveReplay } from './save.ts';

@@ -1,5 +1,5 @@
 // Between the engine's keyframes, which may change shape, and the file's, which may not.
-import type { Cells } from '../../ecs/cells.ts';
+import type { Cells } from '../../ecs/index.ts';
 import type { Keyframe } from '../keyframes.ts';
 import type { Rules } from '../rules.ts';
 import type { SavedComponent, SavedKeyframe } from './schema.ts';
@@ -22,8 +22,8 @@ export function toSaved({ snapshot, switches, editsMade }: Keyframe): SavedKeyfr
     born,
     free: Uint32Array.from(free),
     dying: Uint32Array.from(dying),
-    shapes: entities.shapes.map((names) => [...names]),
-    shapeIndex: entities.shapeIndex,
+    shapes: entities.archetypes.map((names) => [...names]),
+    shapeIndex: entities.archetypeIndex,
     components: mapValues(entities.components, ({ defaults, end, cells }) => ({
       defaults,
       end,
@@ -33,15 +33,16 @@ export function toSaved({ snapshot, switches, editsMade }: Keyframe): SavedKeyfr
 }
 
 export function fromSaved(saved: SavedKeyframe, seed: number, rules: Rules): Keyframe {
-  const { tick, random, options, input, resources, state, generation, born, shapes, shapeIndex, editsMade } = saved;
+  const { tick, random, options, input, resources, state, generation, born, editsMade } = saved;
   const slots = { state, generation, born, free: [...saved.free], dying: [...saved.dying] };
   const components = mapValues(saved.components, ({ defaults, end, columns }) => ({
     defaults,
     end,
     cells: mapValues(defaults, (_, field) => toCells(columns[field])),
   }));
+  const entities = { slots, archetypes: saved.shapes, archetypeIndex: saved.shapeIndex, components };
   return {
-    snapshot: { tick, seed, random, options, input, resources, entities: { slots, shapes, shapeIndex, components } },
+    snapshot: { tick, seed, random, options, input, resources, entities },
     rules,
     switches: new Map(Object.entries(saved.switches)),
     editsMade,

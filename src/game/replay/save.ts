@@ -1,16 +1,15 @@
-import { InputError, messageOf } from '../../ecs/errors.ts';
+import { InputError, messageOf } from '../../ecs/index.ts';
 import { isFaultSwitch } from '../edits.ts';
 import type { Game } from '../game.ts';
 import type { Journal } from '../journal.ts';
 import type { Keyframe } from '../keyframes.ts';
-import { scratchTimeline, scratchWorld } from '../scratch.ts';
+import { scratchTimeline, scratchWorld } from '../timeline.ts';
 import { encode } from './codec.ts';
 import { MAX_BYTES, MAX_MEGABYTES, pack } from './container.ts';
 import { toSaved } from './keyframe.ts';
 import { pluginsAtWork, reloadsOf } from './notes.ts';
-import { readPayload } from './read.ts';
-import type { ReplayFile } from './schema.ts';
-import { thinToFit } from './thin.ts';
+import { readPayload } from './open.ts';
+import type { ReplayFile, SavedKeyframe } from './schema.ts';
 
 /** A longer list of keyframes has a longer header. */
 const LIST_HEADER_BYTES = 4;
@@ -76,4 +75,26 @@ function runsOf({ inputs, end }: Journal, start: number): ReplayFile['inputs'] {
     else runs.push({ ticks: 1, input: [...inputs[tick]] });
   }
   return runs;
+}
+
+/**
+ * The keyframes that fit into `room` bytes, spread evenly, or `undefined` if not even the first and last do.
+ * Those at `reloads` go last, since no rules of today can make them again.
+ */
+function thinToFit(
+  keyframes: readonly SavedKeyframe[],
+  room: number,
+  reloads: readonly number[],
+): SavedKeyframe[] | undefined {
+  const kept = keyframes.map((keyframe) => ({ keyframe, tick: keyframe.tick, bytes: encode(keyframe).length }));
+  while (kept.reduce((sum, { bytes }) => sum + bytes, 0) > room) {
+    if (kept.length <= 2) return undefined;
+    const span = kept[kept.length - 1].tick - kept[0].tick;
+    const losses = kept.slice(1, -1).map(({ tick }, before) => {
+      const gap = kept[before + 2].tick - kept[before].tick;
+      return reloads.includes(tick) ? span + gap : gap;
+    });
+    kept.splice(1 + losses.indexOf(Math.min(...losses)), 1);
+  }
+  return kept.map(({ keyframe }) => keyframe);
 }

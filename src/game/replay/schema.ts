@@ -1,8 +1,7 @@
 // Format 1, as docs/formats/replay.md describes it. Saved files depend on every name here.
 import * as v from 'valibot';
-import type { NumberArray } from '../../ecs/resource.ts';
-import { MAX_CAPACITY } from '../../ecs/slots.ts';
-import { TYPED_ARRAYS } from './codec.ts';
+import type { NumberArray } from '../../ecs/index.ts';
+import { MAX_CAPACITY, TYPED_ARRAYS } from '../../ecs/index.ts';
 
 /** An entity's tick of birth is kept in 32 bits. */
 const MAX_TICK = 0x7fff_ffff;

@@ -1,6 +1,5 @@
-import { InputError } from '../../ecs/errors.ts';
-import type { GameWorld } from '../../ecs/game-world.ts';
-import type { Edit } from '../../game/edits.ts';
+import { InputError } from '../../ecs/index.ts';
+import type { Edit, GameWorld } from '../../game/index.ts';
 import { isPresent, type Selection, targetOf } from './selection.ts';
 
 /** `null` is a reference to nothing, and `undefined` a field that is not there. */

@@ -1,14 +1,10 @@
-import type { Entity } from '../../ecs/component.ts';
-import type { Edit } from '../../game/edits.ts';
-import type { Game } from '../../game/game.ts';
-import type { Rules } from '../../game/rules.ts';
-import type { Timeline } from '../../game/timeline.ts';
+import type { Entity } from '../../ecs/index.ts';
+import type { Edit, Game, Rules, Timeline } from '../../game/index.ts';
 import type { InspectorHost } from '../host.ts';
-import { now } from './clock.ts';
 import { type FieldAddress, keyOf } from './fields.ts';
 import { Names } from './names.ts';
 import { isPresent, type Selection, selectionOf } from './selection.ts';
-import { Timings } from './timings.ts';
+import { now, Timings } from './timings.ts';
 import { Trace } from './trace.ts';
 
 /** The share of a usual frame that tracing may take, so that a slow machine gets its graph as soon as a fast one. */
@@ -93,24 +89,28 @@ export class Inspection {
   }
 
   pause(): void {
-    this.host.playback.paused = true;
+    this.host.pause();
     this.refresh();
   }
 
-  /** In the past, `again` runs the recorded inputs. Without it, the player takes over and the old future is forgotten. */
-  play({ again }: { again: boolean }): void {
-    Object.assign(this.host.playback, { paused: false, again: again && this.game.isInPast });
+  /** In the past, this runs the recorded inputs again. */
+  play(): void {
+    this.host.resume();
     this.refresh();
+  }
+
+  /** The player takes over, and the old future is forgotten. */
+  playByHand(): void {
+    this.game.takeOver();
+    this.play();
   }
 
   seek(tick: number): void {
     this.game.seek(tick);
-    this.host.playback.again = this.game.isInPast;
     this.pause();
   }
 
   stepForward(): void {
-    this.host.playback.again = this.game.isInPast;
     this.host.step(1);
     this.pause();
   }

@@ -1,11 +1,21 @@
-import { Camera } from '../../components/camera.ts';
-import { Collider } from '../../components/collider.ts';
-import { Look } from '../../components/look.ts';
-import { Attracted, GravityWell, Heading, Lifetime, Position, Velocity } from '../../components/motion.ts';
-import { Bullet, Enemy, Pickup, Player, Score } from '../../components/roles.ts';
-import type { Entity } from '../../ecs/component.ts';
-import type { Declaration } from '../../ecs/declarations.ts';
-import type { GameWorld } from '../../ecs/game-world.ts';
+import {
+  Attracted,
+  Bullet,
+  Camera,
+  Collider,
+  Enemy,
+  GravityWell,
+  Heading,
+  Lifetime,
+  Look,
+  Pickup,
+  Player,
+  Position,
+  Score,
+  Velocity,
+} from '../../components/index.ts';
+import type { Declaration, Entity } from '../../ecs/index.ts';
+import type { GameWorld } from '../../game/index.ts';
 
 const BUILT_IN_PREFIX = 'arcade.';
 const namesOf = (...components: { name: string }[]) => components.map(({ name }) => name);
@@ -14,7 +24,7 @@ const COMMON = namesOf(Position, Velocity, Heading, Collider, Lifetime, Attracte
 const ROLES = namesOf(Bullet, Pickup, Enemy, GravityWell);
 
 /** What entities with the same components and look share. */
-export interface Kind {
+interface Kind {
   readonly name: string;
   readonly components: readonly string[];
   /** Name, look and components in lower case, for searching. */
@@ -25,7 +35,7 @@ export interface Kind {
 export class Names {
   readonly #world: GameWorld;
   readonly #declared: readonly string[];
-  /** By shape, and then by look. */
+  /** By archetype, and then by look. */
   readonly #kinds: Map<string, Kind>[] = [];
 
   constructor(world: GameWorld, declarations: readonly Declaration[]) {
@@ -35,15 +45,15 @@ export class Names {
 
   kindOf(entity: Entity): Kind {
     const { entities } = this.#world;
-    const shape = entities.membership.shapeOf(entity);
+    const archetype = entities.archetypeOf(entity);
     const looks = entities.storeOf(Look);
-    const look = shape.has[looks.index] ? (looks.columns.name as string[])[entity] : '';
-    this.#kinds[shape.index] ??= new Map();
-    const byLook = this.#kinds[shape.index];
+    const look = entities.holds(entity, looks) ? (looks.columns.name as string[])[entity] : '';
+    this.#kinds[archetype.index] ??= new Map();
+    const byLook = this.#kinds[archetype.index];
     const known = byLook.get(look);
     if (known) return known;
 
-    const components = namesOf(...shape.stores).sort((a, b) => this.#rank(a) - this.#rank(b));
+    const components = namesOf(...archetype.stores).sort((a, b) => this.#rank(a) - this.#rank(b));
     const name = nameFor(components, look);
     const kind = { name, components, text: [name, look, ...components].join(' ').toLowerCase() };
     byLook.set(look, kind);

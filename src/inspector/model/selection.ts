@@ -1,6 +1,5 @@
-import type { Entity } from '../../ecs/component.ts';
-import type { GameWorld } from '../../ecs/game-world.ts';
-import type { Target } from '../../game/edits.ts';
+import type { Entity } from '../../ecs/index.ts';
+import type { GameWorld, Target } from '../../game/index.ts';
 
 /** One entity for ever. Its birth tells it from one that has its id and generation in a rewritten history. */
 export interface Selection extends Target {

@@ -1,6 +1,7 @@
-import type { ScheduledSystem } from '../../ecs/schedule.ts';
-import type { Probe } from '../../game/timeline.ts';
-import { now } from './clock.ts';
+import type { Probe, ScheduledSystem } from '../../game/index.ts';
+
+/** In ms. Taken hold of early, because in development `performance.now` is watched while a system runs. */
+export const now = performance.now.bind(performance);
 
 /** A browser's clock is coarser than most systems' time, so only a mean over many ticks tells anything. */
 const RUNS_IN_MEAN = 120;

@@ -1,10 +1,23 @@
-import type { GameWorld } from '../../ecs/game-world.ts';
-import { TICKS_PER_SECOND } from '../../ecs/math.ts';
-import type { Game } from '../../game/game.ts';
-import { scratchTimeline, scratchWorld } from '../../game/scratch.ts';
-import type { Probe, Timeline } from '../../game/timeline.ts';
+import { TICKS_PER_SECOND } from '../../ecs/index.ts';
+import type { Game, GameWorld, Probe, Timeline } from '../../game/index.ts';
+import { scratchTimeline, scratchWorld } from '../../game/index.ts';
 import { type FieldAddress, type FieldValue, readField } from './fields.ts';
-import { type Span, spanAround } from './span.ts';
+
+/** A stretch of ticks, both ends included. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * At most `length` ticks of `whole` that include `tick`. It moves from `old` only as far as it must, so that a graph or
+ * a slider holds still under the pointer.
+ */
+export function spanAround(tick: number, length: number, whole: Span, old: Span = whole): Span {
+  const nearest = Math.min(Math.max(old.to, tick), tick + length, whole.to);
+  const to = Math.max(nearest, Math.min(whole.from + length, whole.to));
+  return { from: Math.max(whole.from, to - length), to };
+}
 
 export const TRACE_TICKS = 10 * TICKS_PER_SECOND;
 

@@ -1,7 +1,7 @@
 import { load } from 'virtual:babylon-inspector';
 import { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../ecs/errors.ts';
+import { messageOf } from '../../ecs/index.ts';
 import { Button, reveal } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
@@ -26,16 +26,16 @@ const INSTALL_COMMAND = [
 const SETTINGS = { autoResizeEngine: false, themeMode: 'dark', disableTeachingMoments: true };
 
 export function BabylonInspector() {
-  const { picture } = useInspected();
+  const { viewport } = useInspected();
   const [state, setState] = useState<'idle' | 'loading' | 'missing'>('idle');
   const [problem, setProblem] = useState<string>();
-  const isShown = picture?.hasGuest;
+  const isShown = viewport?.showsBabylonInspector;
   const open = async () => {
     setState(load ? 'loading' : 'missing');
-    if (!load || !picture) return;
+    if (!load || !viewport) return;
     try {
       const { ShowInspector } = await load();
-      picture.welcome((scene) => ShowInspector(scene, SETTINGS));
+      viewport.openBabylonInspector((scene) => ShowInspector(scene, SETTINGS));
     } catch (error) {
       setProblem(`It could not be opened: ${messageOf(error)}`);
     }
@@ -46,7 +46,7 @@ export function BabylonInspector() {
       <Button
         label={state === 'loading' ? 'Loading…' : `${isShown ? 'Close' : 'Open'} Babylon's inspector`}
         disabled={state === 'loading'}
-        onClick={isShown ? () => picture.guest?.dispose() : open}
+        onClick={isShown ? () => viewport.babylonInspector?.dispose() : open}
       />
       {state === 'missing' && (
         <div role="status" ref={reveal}>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { InputError } from '../../ecs/errors.ts';
+import { InputError } from '../../ecs/index.ts';
 import {
   editFor,
   type FieldAddress,

@@ -1,11 +1,11 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Inspection } from '../model/inspection.ts';
-import type { Picture } from '../picture/picture.ts';
+import type { Viewport } from '../viewport/viewport.ts';
 
 interface Subject {
   readonly inspection: Inspection;
-  readonly picture: Picture | undefined;
+  readonly viewport: Viewport | undefined;
 }
 
 /** The game changes in place, so this is given a new value whenever the panel must show it anew. */

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
-import { DEGREE } from '../../ecs/math.ts';
+import { DEGREE } from '../../ecs/index.ts';
 import { preferences } from '../inspector.ts';
-import { type FreeCamera, ZOOM_RANGE } from '../picture/free-camera.ts';
-import { COLORS, MAX_MARKS, VELOCITY_TICKS } from '../picture/marks.ts';
-import type { Overlay } from '../picture/picture.ts';
+import { type FreeCamera, ZOOM_RANGE } from '../viewport/free-camera.ts';
+import { COLORS, MAX_MARKS, VELOCITY_TICKS } from '../viewport/marks.ts';
+import type { Overlay } from '../viewport/viewport.ts';
 import { BabylonInspector } from './babylon-inspector.tsx';
 import { Section, Switch } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
 export function OverlaysTab() {
-  const { inspection, picture } = useInspected();
+  const { inspection, viewport } = useInspected();
   const { overlays } = preferences;
   const row = (overlay: Overlay, label: string, note: string, color?: string) => {
     const onChange = (isOn: boolean) => {
@@ -25,7 +25,7 @@ export function OverlaysTab() {
   };
   const withLines = inspection.game.rules.contributions.filter(({ contribution }) => contribution.debugLines);
   const setFree = (isOn: boolean) => {
-    picture?.setFreeCamera(inspection, isOn);
+    viewport?.setFreeCamera(inspection, isOn);
     inspection.refresh();
   };
 
@@ -39,13 +39,13 @@ export function OverlaysTab() {
           row(`lines of ${name}`, `Lines of ${name}`, 'What that plugin draws for debugging'),
         )}
         {row('wireframe', 'Wireframe', 'The triangles of every mesh')}
-        {picture?.isCrowded && <p class="i-note">Only the first {MAX_MARKS} entities in view are marked.</p>}
+        {viewport?.isCrowded && <p class="i-note">Only the first {MAX_MARKS} entities in view are marked.</p>}
       </Section>
       <Section title="Camera">
         <Setting label="Free camera" note="Drag to turn, Shift-drag to slide, scroll to zoom">
-          <Switch label="Free camera" isOn={picture?.freeCamera !== undefined} onChange={setFree} />
+          <Switch label="Free camera" isOn={viewport?.freeCamera !== undefined} onChange={setFree} />
         </Setting>
-        {picture?.freeCamera && <CameraControls camera={picture.freeCamera} refresh={inspection.refresh} />}
+        {viewport?.freeCamera && <CameraControls camera={viewport.freeCamera} refresh={inspection.refresh} />}
       </Section>
       <Section title="Meshes, materials and textures">
         <BabylonInspector />

@@ -2,16 +2,14 @@ import type { ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { InspectorHost } from '../host.ts';
 import { Inspector, preferences } from '../inspector.ts';
-import { IconButton } from './controls.tsx';
+import { count, IconButton } from './controls.tsx';
 import { EntitiesTab } from './entities-tab.tsx';
 import { keepFocusOffButtons, keepKeys, releaseFocus } from './focus.ts';
-import { Inspected } from './inspected.ts';
+import { Inspected, useInspected } from './inspected.ts';
 import { OverlaysTab } from './overlays-tab.tsx';
 import { ReplayTab } from './replay-tab.tsx';
 import { ResourcesTab } from './resources-tab.tsx';
-import { StatusLine } from './status-line.tsx';
 import { SystemsTab } from './systems-tab.tsx';
-import { TabList, tabId } from './tabs.tsx';
 import { TimeBar } from './time-bar.tsx';
 
 const TABS: Readonly<Record<string, ComponentType>> = {
@@ -27,7 +25,7 @@ export function Panel({ host }: { host: InspectorHost }) {
   const inspector = useMemo(() => new Inspector(host, () => redraw(undefined)), [host]);
   useLayoutEffect(() => () => inspector.dispose(), [inspector]);
 
-  const { inspection, picture } = inspector;
+  const { inspection, viewport } = inspector;
   const Tab = TABS[preferences.tab];
   const choose = (name: string) => {
     preferences.tab = name;
@@ -48,7 +46,7 @@ export function Panel({ host }: { host: InspectorHost }) {
         <TabList names={Object.keys(TABS)} chosen={preferences.tab} onChoose={choose} />
         <IconButton icon="close" label="Close the panel" onClick={() => host.close()} />
       </div>
-      <Inspected.Provider value={inspection && { inspection, picture }}>
+      <Inspected.Provider value={inspection && { inspection, viewport }}>
         <div class="i-body" role="tabpanel" aria-labelledby={tabId(preferences.tab)}>
           {inspection ? <Tab key={key} /> : <p class="i-empty">Open a game to inspect it.</p>}
         </div>
@@ -60,5 +58,63 @@ export function Panel({ host }: { host: InspectorHost }) {
         )}
       </Inspected.Provider>
     </aside>
+  );
+}
+
+interface Props {
+  readonly names: readonly string[];
+  readonly chosen: string;
+  onChoose(name: string): void;
+}
+
+function tabId(name: string): string {
+  return `inspector-tab-${name}`;
+}
+
+function TabList({ names, chosen, onChoose }: Props) {
+  const onKeyDown = ({ key }: KeyboardEvent) => {
+    const at = names.indexOf(chosen);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[key];
+    const name = to === undefined ? undefined : names.at(to);
+    if (!name) return;
+    onChoose(name);
+    document.getElementById(tabId(name))?.focus();
+  };
+  return (
+    <div class="i-tabs" role="tablist" onKeyDown={onKeyDown}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          id={tabId(name)}
+          aria-selected={name === chosen}
+          tabIndex={name === chosen ? 0 : -1}
+          onClick={() => onChoose(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function StatusLine() {
+  const { inspection } = useInspected();
+  const { game, stats, timings, timeline } = inspection;
+  const frame = timings.usualFrame;
+  const faulty = [...timeline.switches.values()].filter((why) => why === 'faulty').length;
+  const off = timeline.switches.size - faulty;
+  return (
+    <p class="i-status">
+      <span>{frame ? Math.round(1000 / frame) : '–'} fps</span>
+      <span>{count(stats.drawCalls, 'draw call')}</span>
+      {off > 0 && <span class="i-warning">{count(off, 'system')} off</span>}
+      {faulty > 0 && <span class="i-bad">{faulty} faulty</span>}
+      <span class="i-rank">
+        {inspection.isReplay && 'Replay · '}
+        {!game.isRanked && 'No high score'}
+      </span>
+    </p>
   );
 }

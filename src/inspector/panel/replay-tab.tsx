@@ -1,10 +1,8 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../ecs/errors.ts';
-import { hashWorld } from '../../ecs/hash.ts';
-import { formatTime } from '../../ecs/hud.ts';
-import { HISTORY_BYTES } from '../../game/keyframes.ts';
-import { REPLAY_EXTENSION } from '../../game/replay/is-replay.ts';
-import { pluginsAtWork, replayNotes } from '../../game/replay/notes.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { hashWorld, messageOf } from '../../ecs/index.ts';
+import { HISTORY_BYTES, pluginsAtWork, REPLAY_EXTENSION, replayNotes } from '../../game/index.ts';
+import { formatTime } from '../../plugin/index.ts';
+import { download, pickFiles } from '../../render/index.ts';
 import { Button, count, Section } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
@@ -15,7 +13,7 @@ export function ReplayTab() {
   const { inspection } = useInspected();
   const { game, timeline, host, stamp } = inspection;
   const { world, rules } = game;
-  const { paused } = host.playback;
+  const paused = host.isPaused;
   const hash = useMemo(() => (paused ? hashWorld(world) : 'shown while paused'), [paused, stamp]);
   const notes = replayNotes(game);
   const edits = [...timeline.journal.edits.values()].flat();
@@ -77,7 +75,6 @@ function Facts({ title, facts }: { title: string; facts: Record<string, string> 
 
 function Files() {
   const { game, host } = useInspected().inspection;
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; isBusy?: boolean; isBad?: boolean }>();
 
   const save = async () => {
@@ -86,7 +83,7 @@ function Files() {
       const { saveReplay } = await import('../../game/replay/index.ts');
       const name = `${game.rules.scene.name}-${game.world.seed}-${game.timeline.journal.end}${REPLAY_EXTENSION}`;
       const bytes = await saveReplay(game);
-      host.download(new File([bytes.slice()], name));
+      download(new File([bytes.slice()], name));
       setOutcome({ text: `Saved ${name}, ${formatSize(bytes.length)}.` });
     } catch (error) {
       setOutcome({ text: messageOf(error), isBad: true });
@@ -97,28 +94,13 @@ function Files() {
     <div class="i-block">
       <div class="i-buttons">
         <Button icon="save" class="i-primary" label="Save replay" disabled={outcome?.isBusy} onClick={save} />
-        <Button icon="open" label="Open replay…" onClick={() => picker.current?.click()} />
+        <Button icon="open" label="Open replay…" onClick={() => pickFiles(host.openFiles, REPLAY_EXTENSION)} />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept={REPLAY_EXTENSION}
-        hidden
-        onChange={(event) => open(event.currentTarget)}
-      />
       <p role="status" class={outcome?.isBad ? 'i-problem' : ''}>
         {outcome?.text ?? 'The whole game so far, as one file. Drop one here to play it.'}
       </p>
     </div>
   );
-}
-
-/** The page opens whatever is dropped on it. */
-function open(picker: HTMLInputElement): void {
-  const dataTransfer = new DataTransfer();
-  for (const file of picker.files ?? []) dataTransfer.items.add(file);
-  picker.value = '';
-  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
 }
 
 function formatSize(bytes: number): string {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { NumberArray } from '../../ecs/resource.ts';
+import type { NumberArray } from '../../ecs/index.ts';
 import { kindOf } from '../model/fields.ts';
 import { IconButton, Section } from './controls.tsx';
 import { DraftInput } from './draft-input.tsx';

@@ -1,4 +1,4 @@
-import { hypot } from '../../ecs/math.ts';
+import { hypot } from '../../ecs/index.ts';
 
 /**
  * Bounding circles over a chain of discs, as a binary heap: node n holds nodes 2n and 2n + 1, and disc i is node

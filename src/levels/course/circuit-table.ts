@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { InputError } from '../../ecs/errors.ts';
+import { InputError } from '../../ecs/index.ts';
 
 const MAX_POINTS = 100_000;
 const DELIMITERS = [';', '\t', ',', '|', ' '];

@@ -1,5 +1,4 @@
-import { InputError } from '../../ecs/errors.ts';
-import { DEGREE, forward, hypot, lerp, TURN } from '../../ecs/math.ts';
+import { DEGREE, forward, hypot, InputError, lerp, TURN } from '../../ecs/index.ts';
 import type { Sketch } from './build-course.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
 import { type CircuitPoint, readCircuitTable } from './circuit-table.ts';

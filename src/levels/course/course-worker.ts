@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../../ecs/errors.ts';
+import { InputError, messageOf } from '../../ecs/index.ts';
 import { LevelError } from '../level-error.ts';
 import type { Course } from './course.ts';
 import { deriveCourse } from './derive-course.ts';

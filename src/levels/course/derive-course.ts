@@ -1,4 +1,4 @@
-import { lerp } from '../../ecs/math.ts';
+import { lerp } from '../../ecs/index.ts';
 import { formatOf, linesOf } from '../file.ts';
 import { decodePng } from '../picture/png.ts';
 import { sketchPicture } from '../picture/sketch-picture.ts';

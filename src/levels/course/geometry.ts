@@ -1,4 +1,4 @@
-import { clamp, hypot, lerp, wrapAngle } from '../../ecs/math.ts';
+import { clamp, hypot, lerp, wrapAngle } from '../../ecs/index.ts';
 import { buildCircleTree, type CircleTree, nearestDisc } from './circle-tree.ts';
 import { BORDER_WIDTH, type Course } from './course.ts';
 import { wrap } from './loop.ts';

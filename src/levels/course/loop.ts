@@ -1,4 +1,4 @@
-import { headingOf, hypot, lerp, wrapAngle } from '../../ecs/math.ts';
+import { headingOf, hypot, lerp, wrapAngle } from '../../ecs/index.ts';
 
 /** A closed centre line, in the file's own pixels or metres. The last point joins the first. */
 export interface Loop {

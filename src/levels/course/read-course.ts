@@ -1,7 +1,6 @@
-import { InputError } from '../../ecs/errors.ts';
-import { checkFileSize, formatOf } from '../file.ts';
+import { InputError } from '../../ecs/index.ts';
+import { checkFileSize, formatOf, levelKind } from '../file.ts';
 import { LevelError } from '../level-error.ts';
-import { levelKind } from '../level-kind.ts';
 import type { Course } from './course.ts';
 import type { CourseReply, CourseRequest } from './course-worker.ts';
 

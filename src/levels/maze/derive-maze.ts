@@ -1,9 +1,7 @@
-import { InputError } from '../../ecs/errors.ts';
-import { readDigits } from './digits.ts';
-import { readGrid } from './grid.ts';
+import { InputError } from '../../ecs/index.ts';
+import { movingAiHeader, readDigits, readGrid, readMovingAi } from './grids.ts';
 import { createMaze, flood, type Maze, mazeDistances } from './maze.ts';
 import { isPostRow, readMicromouse } from './micromouse.ts';
-import { movingAiHeader, readMovingAi } from './moving-ai.ts';
 import { checkSize, type Row, type Tiles } from './rows.ts';
 
 const SAMPLE_LINES = 50;

@@ -1,4 +1,4 @@
-import { InputError } from '../../ecs/errors.ts';
+import { InputError } from '../../ecs/index.ts';
 import {
   checkCharacters,
   checkEven,

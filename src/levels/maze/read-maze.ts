@@ -1,6 +1,5 @@
-import { InputError } from '../../ecs/errors.ts';
-import { checkFileSize, formatOf, linesOf } from '../file.ts';
-import { levelKind } from '../level-kind.ts';
+import { InputError } from '../../ecs/index.ts';
+import { checkFileSize, formatOf, levelKind, linesOf } from '../file.ts';
 import type { Maze } from './maze.ts';
 
 /**

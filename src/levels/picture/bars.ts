@@ -1,4 +1,4 @@
-import { hypot } from '../../ecs/math.ts';
+import { hypot } from '../../ecs/index.ts';
 import { wrap } from '../course/loop.ts';
 import { isInk, type Mask } from './mask.ts';
 import { quantile } from './midline.ts';

@@ -1,4 +1,4 @@
-import { hypot } from '../../ecs/math.ts';
+import { hypot } from '../../ecs/index.ts';
 import { nearestDisc } from '../course/circle-tree.ts';
 import type { Mask } from './mask.ts';
 import { quantile } from './midline.ts';

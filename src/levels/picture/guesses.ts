@@ -1,6 +1,14 @@
-import { contrastWith, contrastWithSurroundings, dividingContrast, isUnevenlyLit } from './contrasts.ts';
+import {
+  contrastWith,
+  contrastWithSurroundings,
+  dividingContrast,
+  edgeColour,
+  isUnevenlyLit,
+  type Paint,
+  paintsOf,
+  SAME_PAINT,
+} from './contrasts.ts';
 import { type Mask, maskAbove } from './mask.ts';
-import { edgeColour, type Paint, paintsOf, SAME_PAINT } from './palette.ts';
 import { type Colour, contrast, mapColours, type Picture } from './picture.ts';
 
 /** Anything fainter than this is noise. */

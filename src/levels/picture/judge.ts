@@ -1,11 +1,14 @@
+import { hypot } from '../../ecs/index.ts';
 import { barsAcross, withoutBar } from './bars.ts';
 import { type Finding, findRoad, isPenLine } from './figure.ts';
 import type { Guess } from './guesses.ts';
 import { type Mask, thickened, withoutThinLines } from './mask.ts';
+import { quantile } from './midline.ts';
+import type { Outline } from './outline.ts';
 import { outlineOf } from './outline.ts';
 import type { Picture } from './picture.ts';
+import { colourAt } from './picture.ts';
 import type { Ring } from './ring.ts';
-import { isDrawn } from './sharpness.ts';
 
 const MAX_BARS = 3;
 /** Lines and gaps up to these shares of the strokes' thickness are mended. */
@@ -69,4 +72,35 @@ export function judge(picture: Picture, { mask, whole, mend }: Guess): Finding {
   const ring =
     (skips ? withoutSkips(mask, finding.thickness) : undefined) ?? withoutScratches(picture, mask, finding.thickness);
   return ring ? { kind: 'ring', ring } : finding;
+}
+
+const SAMPLES = 60;
+/** Colours are averaged this many pixels to each side of an edge, which takes out a photo's grain. */
+const REACH = 3;
+/** A drawn edge changes the colour by at least this, also in pale pencil. */
+const LEAST_STEP = 6;
+
+/** How much the colour changes across a point, whichever way that is. */
+function stepAt(picture: Picture, x: number, y: number): number {
+  if (x <= 0 || y <= 0 || x >= picture.width || y >= picture.height) return Infinity;
+  const across = [0, 0, 0, 0];
+  const down = [0, 0, 0, 0];
+  for (let dy = 0.5 - REACH; dy < REACH; dy++) {
+    for (let dx = 0.5 - REACH; dx < REACH; dx++) {
+      colourAt(picture, x + dx, y + dy).forEach((value, channel) => {
+        across[channel] += Math.sign(dx) * value;
+        down[channel] += Math.sign(dy) * value;
+      });
+    }
+  }
+  return Math.max(...across.map((sum, channel) => hypot(sum, down[channel]))) / (2 * REACH * REACH);
+}
+
+/** Whether an outline follows something drawn. Uneven light and shadows make shapes too, but theirs have no edge. */
+function isDrawn(picture: Picture, { x, z }: Outline): boolean {
+  const steps = new Float64Array(SAMPLES).map((_, sample) => {
+    const point = Math.floor((sample * x.length) / SAMPLES);
+    return stepAt(picture, x[point], z[point]);
+  });
+  return quantile(steps, 0.3) >= LEAST_STEP;
 }

@@ -1,4 +1,4 @@
-import { lerp } from '../../ecs/math.ts';
+import { lerp } from '../../ecs/index.ts';
 import { type Loop, loopOf, resample, wrap } from '../course/loop.ts';
 import { distanceTo, type Outline, walkRound } from './outline.ts';
 

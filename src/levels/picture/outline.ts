@@ -1,4 +1,4 @@
-import { hypot } from '../../ecs/math.ts';
+import { hypot } from '../../ecs/index.ts';
 import { buildCircleTree, type CircleTree, nearestDisc } from '../course/circle-tree.ts';
 import { isInk, type Mask } from './mask.ts';
 import type { Region } from './regions.ts';

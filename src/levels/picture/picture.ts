@@ -1,4 +1,4 @@
-import { InputError } from '../../ecs/errors.ts';
+import { InputError } from '../../ecs/index.ts';
 
 const MAX_SIDE = 8192;
 /** A larger picture is averaged down first: it holds no more of a road's shape, and would take much memory. */

@@ -1,4 +1,4 @@
-import { forward, TURN } from '../../ecs/math.ts';
+import { forward, TURN } from '../../ecs/index.ts';
 import { headingsOf, type Loop, lengthOf, mean } from '../course/loop.ts';
 import { isInk, type Mask } from './mask.ts';
 import { midline, quantile, runningMedian } from './midline.ts';

@@ -1,4 +1,5 @@
-import { action, option } from 'babylon-arcade';
+import type { OptionReader } from 'babylon-arcade';
+import { action, DEGREE, option, TICKS_PER_SECOND } from 'babylon-arcade';
 
 export const mode = option('mode', { label: 'Mode', default: 'pole', choices: ['pole', 'classic'] });
 export const speed = option('speed', { label: 'Speed', default: 1, min: 0.25, max: 3, step: 0.05, live: true });
@@ -20,3 +21,12 @@ export const dragY = action('drag-y', { label: 'Orbit', pointer: 'y', touch: 'no
 export const gust = action('gust', { like: 'primary', label: 'Gust' });
 
 export const ACTIONS = [left, right, up, down, dragX, dragY, gust];
+
+export function isOnPole(options: OptionReader): boolean {
+  return options.option(mode) === 'pole';
+}
+
+/** Radians a tick. */
+export function spinRate(options: OptionReader): number {
+  return (options.option(spin) * DEGREE) / TICKS_PER_SECOND;
+}

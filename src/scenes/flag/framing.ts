@@ -1,6 +1,7 @@
 import { atan2, DEGREE, forward, Heading, hypot, lerp, type ReadonlyWorld } from 'babylon-arcade';
-import { height, spin, wind, zoom } from './controls.ts';
-import { CLASSIC_SIZE, FLAG_SIZE, Flag, isOnPole } from './flag.ts';
+import { Flag } from './components.ts';
+import { height, isOnPole, spin, wind, zoom } from './controls.ts';
+import { CLASSIC_SIZE, FLAG_SIZE } from './looks.ts';
 
 const CLASSIC_DISTANCE = 5;
 const CLASSIC_FOV = 72 * DEGREE;
@@ -17,7 +18,7 @@ const FLYING_MIDDLE = { out: 0.43, down: 0.46 };
 const HANGING_MIDDLE = { out: 0.15, down: 0.8 };
 
 /** What the camera looks at, from how far, and through what lens. */
-export interface Framing {
+interface Framing {
   readonly targetX: number;
   readonly targetY: number;
   readonly targetZ: number;

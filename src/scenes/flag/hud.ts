@@ -1,5 +1,5 @@
 import { type HudItem, type ReadonlyWorld, Wave } from 'babylon-arcade';
-import { Flag } from './flag.ts';
+import { Flag } from './components.ts';
 
 const KNOTS_IN_FULL_WIND = 30;
 /** Beaufort's names for winds, each with the knots at which it begins. */

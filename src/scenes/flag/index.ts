@@ -1,11 +1,12 @@
 import { definePlugin } from 'babylon-arcade';
+import { spawnCamera, spawnFlag } from './blueprints.ts';
 import { ACTIONS, OPTIONS } from './controls.ts';
-import { LOOKS, spawnFlag, spinFlag, tuneWave } from './flag.ts';
 import { hud } from './hud.ts';
-import { frameFlag, spawnCamera, steerOrbit } from './orbit.ts';
+import { LOOKS } from './looks.ts';
 import { pilot } from './pilot.ts';
 import { SOUNDS } from './sounds.ts';
-import { blow, changeWeather, whistle } from './weather.ts';
+import { frameFlag, steerOrbit } from './systems/orbit.ts';
+import { blow, changeWeather, spinFlag, tuneWave, whistle } from './systems/wave.ts';
 
 export default definePlugin({
   name: 'flag',
@@ -29,7 +30,7 @@ export default definePlugin({
       systems: [tuneWave, steerOrbit, changeWeather, blow, spinFlag, whistle, frameFlag],
       hud,
       pilot,
-      view: () => import('./view/index.ts'),
+      view: () => import('./view/index.tsx'),
     },
   ],
 });

@@ -1,6 +1,7 @@
 import { clamp, DEGREE, type ReadonlyWorld, type SeatInput, sin, TURN } from 'babylon-arcade';
+import { POLE_PITCH, POLE_YAW } from './blueprints.ts';
+import { Orbit } from './components.ts';
 import { down, gust, left, right, up } from './controls.ts';
-import { Orbit, POLE_PITCH, POLE_YAW } from './orbit.ts';
 
 /** The camera sways this far to each side of where it starts, once in so many ticks. */
 const YAW_SWAY = { angle: 32 * DEGREE, ticks: 1300 };

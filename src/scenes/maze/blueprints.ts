@@ -15,8 +15,8 @@ import {
   TICKS_PER_SECOND,
   Velocity,
 } from 'babylon-arcade';
-import { centreOf, openNeighbours } from './layout/tiles.ts';
-import { Arrow, Gem, Goal, Hunter, OfLevel, Walker } from './state.ts';
+import { Arrow, Gem, Goal, Hunter, OfLevel, Walker } from './components.ts';
+import { centreOf, openNeighbours } from './level/tiles.ts';
 
 /** Half the height of a wall. */
 const EYE_HEIGHT = 0.5;
@@ -81,5 +81,11 @@ export function hunter(maze: Maze, tile: number): Part[] {
 }
 
 export function arrow(maze: Maze, tile: number, next: number, ticks: number): Part[] {
-  return [...standingOn(maze, tile, ARROW_HEIGHT), facing(maze, tile, next), Arrow(), Lifetime({ ticks })];
+  return [
+    ...standingOn(maze, tile, ARROW_HEIGHT),
+    facing(maze, tile, next),
+    Arrow(),
+    Lifetime({ ticks }),
+    Look({ name: 'maze.arrow' }),
+  ];
 }

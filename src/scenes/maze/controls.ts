@@ -1,5 +1,5 @@
 import { action, option } from 'babylon-arcade';
-import { LEVEL_COUNT } from './layout/generate.ts';
+import { LEVEL_COUNT } from './level/generate.ts';
 
 export const up = action('up', { like: 'up', label: 'Walk' });
 export const down = action('down', { like: 'down', label: 'Walk back' });

@@ -1,12 +1,23 @@
-import { formatTime, type HudItem, type HudRecords, type ReadonlyWorld, TICKS_PER_SECOND } from 'babylon-arcade';
+import {
+  type DebugLine,
+  formatTime,
+  type HudItem,
+  type HudRecords,
+  Position,
+  type ReadonlyWorld,
+  type Results,
+  type Status,
+  TICKS_PER_SECOND,
+} from 'babylon-arcade';
+import { Arrow, Attempt, Hunter, Run } from './components.ts';
 import { flare, hint } from './controls.ts';
-import { lastLevel, layoutOf } from './layout/layout.ts';
-import { RECHARGE_TICKS } from './rules/flare.ts';
-import { HINT_PRICE } from './rules/hint.ts';
-import { FIRST_HUNTED_LEVEL, isOverPar } from './rules/hunter.ts';
-import { activePlayer } from './rules/phase.ts';
-import { levelTable } from './rules/records.ts';
-import { Arrow, Attempt, Hunter, Run } from './state.ts';
+import { lastLevel, layoutOf } from './level/layout.ts';
+import { centreOf, routeDown, tileAt } from './level/tiles.ts';
+import { GOAL_COLOR } from './looks.ts';
+import { HINT_PRICE } from './systems/hint.ts';
+import { FIRST_HUNTED_LEVEL, isOverPar, RECHARGE_TICKS } from './systems/hunter.ts';
+import { activePlayer, findPlayer } from './systems/phase.ts';
+import { levelTable, totalTime } from './systems/progress.ts';
 
 /** The clock turns amber this long before par. */
 const PAR_WARNING = 10 * TICKS_PER_SECOND;
@@ -16,7 +27,7 @@ function isHunted(world: ReadonlyWorld): boolean {
 }
 
 /** Par is whole seconds. */
-export function formatPar(ticks: number): string {
+function formatPar(ticks: number): string {
   return formatTime(ticks).replace(/\.\d+$/, '');
 }
 
@@ -83,4 +94,43 @@ function news(world: ReadonlyWorld): HudItem[] {
 
 export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   return [...tally(world), ...clocks(world, records), ...tools(world), ...news(world)];
+}
+
+const PATH_HEIGHT = 0.1;
+
+export function status(world: ReadonlyWorld): Status {
+  const { phase, level, score, lives, gems } = world.resource(Run);
+  const won = phase === 'won';
+  const time = world.resource(Attempt).clock;
+  return { finished: won || phase === 'lost', won, level, score, lives, gems, time, par: layoutOf(world).par };
+}
+
+export function results(world: ReadonlyWorld): Results {
+  const { phase, level, score, gems, hints, times } = world.resource(Run);
+  const levels = [...times].flatMap((time, index) => {
+    if (time === 0) return [];
+    const { par } = layoutOf(world, index + 1);
+    const name = lastLevel(world) > 1 ? `Level ${index + 1}` : 'Time';
+    return [{ label: `${name} (par ${formatPar(par)})`, value: formatTime(time), highlight: time <= par }];
+  });
+  return {
+    title: phase === 'won' ? 'You escaped!' : `Caught on level ${level}`,
+    rows: [
+      { label: 'Score', value: score.toLocaleString('en'), highlight: true },
+      { label: 'Gems', value: gems },
+      { label: 'Hints', value: hints },
+      ...levels,
+      ...(levels.length > 1 ? [{ label: 'Total time', value: formatTime(totalTime(world)) }] : []),
+    ],
+  };
+}
+
+/** The shortest path from the player to the goal. */
+export function debugLines(world: ReadonlyWorld): DebugLine[] {
+  const player = findPlayer(world);
+  if (player === undefined) return [];
+  const { maze, toGoal } = layoutOf(world);
+  const { x, z } = world.get(player, Position);
+  const route = routeDown(maze, toGoal, tileAt(maze, x, z));
+  return [{ points: route.map((tile) => ({ ...centreOf(maze, tile), y: PATH_HEIGHT })), color: GOAL_COLOR }];
 }

@@ -1,21 +1,17 @@
 import { definePlugin } from 'babylon-arcade';
 import { actions, options } from './controls.ts';
-import { hud } from './hud.ts';
-import { mazeFile } from './layout/source.ts';
-import { looks, sky } from './looks.ts';
+import { debugLines, hud, results, status } from './hud.ts';
+import { mazeFile } from './level/layout.ts';
+import { defaultLook, looks, sky } from './looks.ts';
 import { pilot } from './pilot.ts';
-import { beginRun } from './rules/begin.ts';
-import { followEye } from './rules/camera.ts';
-import { explore } from './rules/explore.ts';
-import { flareLantern } from './rules/flare.ts';
-import { collectGems } from './rules/gems.ts';
-import { showTheWay } from './rules/hint.ts';
-import { catchPlayer, haunt, hunt } from './rules/hunter.ts';
-import { keepScore, loseLife, moveOn, reachGoal, runClock } from './rules/progress.ts';
-import { setOut, slideAlongWalls } from './rules/slide.ts';
-import { footsteps, turn, walk } from './rules/walk.ts';
 import { sounds } from './sounds.ts';
-import { debugLines, results, status } from './summary.ts';
+import { beginRun } from './systems/begin.ts';
+import { followEye } from './systems/camera.ts';
+import { explore } from './systems/explore.ts';
+import { showTheWay } from './systems/hint.ts';
+import { catchPlayer, flareLantern, haunt, hunt } from './systems/hunter.ts';
+import { collectGems, keepScore, loseLife, moveOn, reachGoal, runClock } from './systems/progress.ts';
+import { footsteps, setOut, slideAlongWalls, turn, walk } from './systems/walk.ts';
 
 export default definePlugin({
   name: 'maze',
@@ -55,8 +51,9 @@ export default definePlugin({
       status,
       results,
       debugLines,
-      view: () => import('./view/index.ts'),
+      view: () => import('./view/index.tsx'),
       sky,
+      defaultLook,
       music: 'maze.music',
     },
   ],

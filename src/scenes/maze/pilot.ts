@@ -10,12 +10,12 @@ import {
   type SeatInput,
   wrapAngle,
 } from 'babylon-arcade';
+import { Attempt, Gem, Hunter } from './components.ts';
 import { down, flare, left, right, strafeLeft, strafeRight, up } from './controls.ts';
-import { layoutOf } from './layout/layout.ts';
-import { centreOf, stepDown, stepsOf, tileAt } from './layout/tiles.ts';
-import { distanceTo } from './rules/hunter.ts';
-import { activePlayer } from './rules/phase.ts';
-import { Attempt, Gem, Hunter } from './state.ts';
+import { layoutOf } from './level/layout.ts';
+import { centreOf, stepDown, stepsOf, tileAt } from './level/tiles.ts';
+import { distanceTo } from './systems/hunter.ts';
+import { activePlayer } from './systems/phase.ts';
 
 /** Tiles that it will walk down a straight corridor for a gem. */
 const GREED = 4;

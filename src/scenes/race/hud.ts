@@ -1,21 +1,24 @@
+import type { Course, Results, Status } from 'babylon-arcade';
 import {
   cos,
+  type DebugLine,
   type Entity,
   formatTime,
   Heading,
   type HudItem,
   type HudRecords,
   OnCourse,
+  pointAt,
   type ReadonlyWorld,
   TICKS_PER_SECOND,
 } from 'babylon-arcade';
-import { respawn } from './actions.ts';
 import { Car, Racer, Tumbling } from './components.ts';
-import { TOP_SPEED } from './driving/physics.ts';
-import { medalsOf } from './medals.ts';
-import { courseLevel } from './options.ts';
+import { respawn } from './controls.ts';
+import { courseLevel } from './level.ts';
+import { TOP_SPEED } from './physics.ts';
+import { racingLineOf } from './pilot/racing-line.ts';
 import { isTimeTrial, LAPS, lapTime, playerCar, raceClock, tablesOf } from './race.ts';
-import { ordinal } from './results.ts';
+import { beside } from './terrain.ts';
 
 const KMH_PER_SPEED = 100;
 const NOTICEABLE_TOW = 0.5;
@@ -90,4 +93,87 @@ function warnings(world: ReadonlyWorld, car: Entity): HudItem[] {
     items.push({ place: 'top', value: 'Back to the road', action: respawn.name, size: 'small' });
   }
   return items;
+}
+
+const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+
+function ordinal(rank: number): string {
+  return `${rank}${SUFFIXES[ordinals.select(rank)]}`;
+}
+
+/** `speed` is in units a tick. A race whose player was removed is over. */
+export function status(world: ReadonlyWorld): Status {
+  const car = playerCar(world);
+  if (car === undefined) return { finished: true, won: false, laps: 0, crashes: 0, speed: 0 };
+  const { rank, laps, crashes, finishTime, bestLap } = world.columns(Racer);
+  const finished = finishTime[car] > 0;
+  return {
+    finished,
+    won: finished && rank[car] === 1,
+    laps: laps[car],
+    crashes: crashes[car],
+    speed: world.columns(Car).speed[car],
+    rank: rank[car],
+    bestLap: bestLap[car],
+  };
+}
+
+export function results(world: ReadonlyWorld): Results {
+  const car = playerCar(world);
+  if (car === undefined) return { title: 'Retired' };
+  const player = world.get(car, Racer);
+  const summary = [
+    { label: 'Best lap', value: formatTime(player.bestLap) },
+    { label: 'Crashes', value: player.crashes },
+  ];
+  if (isTimeTrial(world)) {
+    const medals = medalsOf(world.level(courseLevel));
+    const won = medals.find(({ time }) => player.bestLap <= time);
+    const rows = medals.map((medal) => ({
+      label: medal.name,
+      value: formatTime(medal.time),
+      highlight: medal === won,
+    }));
+    return { title: won ? `${won.name} medal` : 'No medal yet', rows: [...summary, ...rows] };
+  }
+
+  const raceLength = LAPS * world.level(courseLevel).length;
+  const standings = world
+    .query(Racer)
+    .map((entity) => ({ entity, ...world.get(entity, Racer) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entity, rank, name, finishTime, distance }) => ({
+      label: `${ordinal(rank)} ${name}`,
+      value: finishTime ? formatTime(finishTime) : `${Math.ceil(raceLength - distance)} m to go`,
+      highlight: entity === car,
+    }));
+  return { title: player.rank === 1 ? 'You win!' : `${ordinal(player.rank)} place`, rows: [...standings, ...summary] };
+}
+
+/** The lap times that earn each medal, as multiples of the racing line's, best first. */
+const MEDALS = { Gold: 1.06, Silver: 1.14, Bronze: 1.3 };
+
+/** A time trial's targets on any course, in ticks, best first. */
+function medalsOf(course: Course): { name: string; time: number }[] {
+  return Object.entries(MEDALS).map(([name, slack]) => ({ name, time: slack * racingLineOf(course).lapTime }));
+}
+
+/** The centre line, both edges and the racing line. */
+export function debugLines(world: ReadonlyWorld): DebugLine[] {
+  const course = world.level(courseLevel);
+  const loop = (color: number, xs: Float64Array, zs: Float64Array) => ({
+    color,
+    closed: true,
+    points: Array.from(xs, (x, i) => ({ x, z: zs[i] })),
+  });
+  const racing = Array.from(racingLineOf(course).offset, (offset, i) =>
+    beside(pointAt(course, i * course.spacing), offset),
+  );
+  return [
+    loop(0xffffff, course.x, course.z),
+    loop(0xff5d5d, course.leftX, course.leftZ),
+    loop(0x5db2ff, course.rightX, course.rightZ),
+    { color: 0xffc857, closed: true, points: racing },
+  ];
 }

@@ -1,22 +1,17 @@
 import { definePlugin } from 'babylon-arcade';
-import { accelerate, brake, left, respawn, right } from './actions.ts';
-import { debugLines } from './debug-lines.ts';
-import { pilot } from './driving/driver.ts';
-import { hud } from './hud.ts';
+import { setup } from './blueprints.ts';
+import { accelerate, barriers, brake, courseName, left, mode, respawn, right, rivals, scale } from './controls.ts';
+import { debugLines, hud, results, status } from './hud.ts';
+import { courseLevel } from './level.ts';
 import { CAR_LOOK, PLAYER_LOOK, SKY } from './looks.ts';
-import { barriers, courseLevel, courseName, mode, rivals, scale } from './options.ts';
-import { results, status } from './results.ts';
-import { setup } from './setup.ts';
+import { pilot } from './pilot/index.ts';
 import { sounds } from './sounds.ts';
 import { bumpCars } from './systems/bumping.ts';
 import { chaseCamera } from './systems/camera.ts';
-import { driveRivals, readInput } from './systems/controls.ts';
-import { hitBarriers, tumble } from './systems/crashes.ts';
+import { hitBarriers, rejoin, respawnCars, tumble } from './systems/crashes.ts';
+import { driveRivals, followGround, handling, readInput, slipstream } from './systems/driving.ts';
 import { announce, engineNoise, raiseDust, showImpacts } from './systems/effects.ts';
-import { followGround, handling } from './systems/handling.ts';
 import { countLaps, rankCars } from './systems/laps.ts';
-import { rejoin, respawnCars } from './systems/respawn.ts';
-import { slipstream } from './systems/slipstream.ts';
 
 export default definePlugin({
   name: 'race',
@@ -57,7 +52,7 @@ export default definePlugin({
       status,
       results,
       debugLines,
-      view: () => import('./view/index.ts'),
+      view: () => import('./view/index.tsx'),
     },
   ],
   looks: {

@@ -1,6 +1,6 @@
 import { type Course, type Entity, Player, type ReadonlyWorld, TICKS_PER_SECOND } from 'babylon-arcade';
 import { CAR_PARTS, Racer } from './components.ts';
-import { mode } from './options.ts';
+import { mode } from './controls.ts';
 
 export const LAPS = 3;
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;

@@ -1,9 +1,9 @@
 import { TURN } from 'babylon-arcade';
-import type { EnemyKind } from './enemies/enemy.ts';
-import { DART, ORB, type Pattern, STAR } from './enemy-fire.ts';
+import type { EnemyKind } from './systems/enemies.ts';
+import { DART, ORB, type Pattern, STAR } from './systems/enemy-fire.ts';
 
 /** A gun `x` units to the right of a boss's middle. */
-export type Turret = Pattern & { readonly x?: number };
+type Turret = Pattern & { readonly x?: number };
 
 export interface BossKind extends EnemyKind {
   readonly name: string;

@@ -6,13 +6,12 @@ import {
   type Results,
   type Status,
 } from 'babylon-arcade';
-import { Boss } from './boss.ts';
-import { Life } from './damage.ts';
-import { DIFFICULTY } from './difficulty.ts';
-import { MOST } from './pickups.ts';
-import { isFinished, Run, Stock, ticksInAct } from './run.ts';
-import { CHAIN_TICKS, multiplierOf, Tally } from './score.ts';
-import { STAGES, stageOf, stageProgress } from './stages.ts';
+import { Boss, Life, Run, Stock, Tally } from './components.ts';
+import { DIFFICULTY } from './controls.ts';
+import { isFinished, ticksInAct } from './systems/acts.ts';
+import { MOST } from './systems/pickups.ts';
+import { CHAIN_TICKS, multiplierOf } from './systems/score.ts';
+import { STAGES, stageOf, stageProgress } from './systems/stages.ts';
 
 const TITLE_TICKS = 130;
 /** The banner waits until the boss's wreck has blown up. */

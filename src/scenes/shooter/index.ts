@@ -1,29 +1,23 @@
 import { definePlugin } from 'babylon-arcade';
-import { burnWrecks, changeBossPhase, flyBoss } from './boss.ts';
-import { ACTIONS } from './controls.ts';
-import { fadeFlashes, landShots } from './damage.ts';
-import { DIFFICULTY } from './difficulty.ts';
-import { spreadShockwaves } from './effects.ts';
-import { flyDivers } from './enemies/diver.ts';
-import { flyHoverers } from './enemies/hoverers.ts';
-import { flyLancers } from './enemies/lancer.ts';
-import { burstMines } from './enemies/mine.ts';
-import { flyWeavers } from './enemies/weaver.ts';
-import { holdFire } from './enemy-fire.ts';
-import { leaveField, scroll, setUpField } from './field.ts';
-import { graze } from './graze.ts';
+import { ACTIONS, DIFFICULTY } from './controls.ts';
 import { hud, results, status } from './hud.ts';
-import { hurtShip, replaceShip, setUpLives } from './lives.ts';
 import { LOOKS } from './looks.ts';
-import { carryMounts } from './mount.ts';
-import { attractPrizes, collectPickups, dropCargo } from './pickups.ts';
 import { pilot } from './pilot.ts';
-import { advanceStage } from './progress.ts';
-import { drainChain } from './score.ts';
-import { dressShip, steerShip } from './ship.ts';
 import { SOUNDS } from './sounds.ts';
-import { sendEnemies } from './stages.ts';
-import { dropBomb, fireShots } from './weapons.ts';
+import { burnWrecks, changeBossPhase, flyBoss } from './systems/boss.ts';
+import { fadeFlashes, landShots } from './systems/damage.ts';
+import { spreadShockwaves } from './systems/effects.ts';
+import { burstMines, flyDivers, flyHoverers, flyLancers, flyWeavers } from './systems/enemies.ts';
+import { holdFire } from './systems/enemy-fire.ts';
+import { leaveField, scroll, setUpField } from './systems/field.ts';
+import { hurtShip, replaceShip, setUpLives } from './systems/lives.ts';
+import { carryMounts } from './systems/mount.ts';
+import { attractPrizes, collectPickups, dropCargo } from './systems/pickups.ts';
+import { advanceStage } from './systems/progress.ts';
+import { drainChain, graze } from './systems/score.ts';
+import { dressShip, steerShip } from './systems/ship.ts';
+import { sendEnemies } from './systems/stages.ts';
+import { dropBomb, fireShots } from './systems/weapons.ts';
 
 export default definePlugin({
   name: 'shooter',

@@ -10,6 +10,7 @@ import {
   GravityWell,
   Heading,
   Lifetime,
+  Look,
   Player,
   Position,
   TURN,
@@ -18,8 +19,9 @@ import {
 } from 'babylon-arcade';
 import { ARENA_REACH, motionOf } from './arena.ts';
 import { Computer, Engine, Helm, Hyperdrive, Launcher, Ship, Torpedo, WEDGE } from './components.ts';
+import { heavyTorpedoes, opponent, sunStrength } from './controls.ts';
 import { HULL_RADIUS, NOSE } from './hulls.ts';
-import { heavyTorpedoes, opponent, sunStrength } from './settings.ts';
+import { SHIP_LOOKS, SUN_LOOK, TORPEDO_LOOKS } from './looks.ts';
 
 const CAMERA_HEIGHT = 500;
 /** Units seen beyond the arena's edge. */
@@ -38,7 +40,7 @@ export function spawnCamera(world: World): Entity {
 }
 
 export function spawnSun(world: World): Entity {
-  return world.spawn(Position(), GravityWell({ strength: world.option(sunStrength) }));
+  return world.spawn(Position(), GravityWell({ strength: world.option(sunStrength) }), Look({ name: SUN_LOOK }));
 }
 
 /** A ship in a circular orbit, at a bearing from the sun. `spin` is 1 for anticlockwise, and -1 for clockwise. */
@@ -55,6 +57,7 @@ export function spawnShip(world: World, side: number, bearing: number, spin: num
     Attracted(),
     // Only the circle around the hull: `find-hits` looks closer, at the outline.
     Collider({ radius: HULL_RADIUS, layer: 'ship', hits: '' }),
+    Look({ name: SHIP_LOOKS[side] }),
     Helm(),
     Engine(),
     Launcher(),
@@ -66,12 +69,14 @@ export function spawnShip(world: World, side: number, bearing: number, spin: num
 export function spawnTorpedo(world: World, ship: Entity): Entity {
   const { x, z, velocityX, velocityZ } = motionOf(world, ship);
   const ahead = forward(world.get(ship, Heading).angle);
+  const { side } = world.get(ship, Ship);
   const torpedo = world.spawn(
-    Torpedo({ side: world.get(ship, Ship).side }),
+    Torpedo({ side }),
     Bullet({ owner: ship, hostile: world.has(ship, Enemy) ? 1 : 0 }),
     Position({ x: x + ahead.x * MUZZLE, z: z + ahead.z * MUZZLE }),
     Velocity({ x: velocityX + ahead.x * TORPEDO_SPEED, z: velocityZ + ahead.z * TORPEDO_SPEED }),
     Lifetime({ ticks: TORPEDO_TICKS }),
+    Look({ name: TORPEDO_LOOKS[side] }),
   );
   if (world.option(heavyTorpedoes)) world.add(torpedo, Attracted());
   return torpedo;

@@ -1,15 +1,20 @@
 // What the game says about itself. All of it is read from the world, and none of it writes.
 import {
+  type DebugLine,
   type Entity,
   formatTime,
+  Heading,
   type HudItem,
+  Position,
   type ReadonlyWorld,
   type Results,
   type Status,
   TICKS_PER_SECOND,
 } from 'babylon-arcade';
+import { circle, plus, sunsOf } from './arena.ts';
 import { Engine, FULL_TANK, Hyperdrive, Launcher, Match, Round, Ship, WEDGE } from './components.ts';
-import { opponent } from './settings.ts';
+import { opponent } from './controls.ts';
+import { hullOf } from './hulls.ts';
 import { riskOfJump } from './systems/hyperspace.ts';
 import { winnerOf } from './systems/rounds.ts';
 import { NOVA_WARNING_TICKS } from './systems/suns.ts';
@@ -76,4 +81,14 @@ function gauges(world: ReadonlyWorld, ship: Entity): HudItem[] {
     { place, label: 'Fuel', bar: fuel, tone: fuel < LOW_FUEL ? 'bad' : undefined },
     { place, label: 'Hyperspace', value: recharge > 0 ? 'Charging' : risk, size: 'small' },
   ];
+}
+
+/** For the inspector: the outlines that hits are tested against, and where each sun kills. */
+export function debugLines(world: ReadonlyWorld): DebugLine[] {
+  const hulls = world.query(Ship, Position, Heading).flatMap((ship) => {
+    const centre = world.get(ship, Position);
+    return hullOf(world, ship).map((plate) => plate.map((corner) => plus(centre, corner)));
+  });
+  const suns = sunsOf(world).map((sun) => circle(sun, sun.radius));
+  return [...hulls, ...suns].map((points) => ({ points, closed: true }));
 }

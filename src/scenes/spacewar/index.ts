@@ -1,23 +1,24 @@
 // Spacewar: two ships duel around a sun. Read components.ts (the data), blueprints.ts (the things made of it), and then
 // the systems below (the rules), which run in this order on every tick.
+
 import { definePlugin } from 'babylon-arcade';
 import { spawnCamera, spawnSun } from './blueprints.ts';
-import { debugLines } from './debug-lines.ts';
-import { hud, results, status } from './hud.ts';
+import { ACTIONS, OPTIONS, opponent } from './controls.ts';
+import { debugLines, hud, results, status } from './hud.ts';
+import { defaultLook, looks } from './looks.ts';
 import { autopilot } from './pilot/index.ts';
-import { ACTIONS, OPTIONS, opponent } from './settings.ts';
 import { sounds } from './sounds.ts';
-import { burnFuel, turnShips } from './systems/flight.ts';
+import { burnFuel, turnShips, wrapAtEdges } from './systems/flight.ts';
 import { steerByComputer, steerByPlayer } from './systems/helm.ts';
 import { explodeWrecks, findHits, wreckOnHit } from './systems/hits.ts';
 import { jumpThroughHyperspace } from './systems/hyperspace.ts';
 import { endRound, scoreRound, startRound } from './systems/rounds.ts';
 import { burnInSuns, swellSuns } from './systems/suns.ts';
 import { fireTorpedoes } from './systems/torpedoes.ts';
-import { wrapAtEdges } from './systems/wrap.ts';
 
 export default definePlugin({
   name: 'spacewar',
+  looks,
   sounds,
   scenes: [
     {
@@ -62,6 +63,7 @@ export default definePlugin({
       hud,
       results,
       debugLines,
+      defaultLook,
       view: () => import('./view/index.ts'),
       sky: { top: 0x000000 },
       music: 'spacewar.music',

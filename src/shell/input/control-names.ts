@@ -1,7 +1,6 @@
-import { signal } from '@preact/signals';
-import type { Action, PadControl } from '../../ecs/action.ts';
-import { keysOf } from './bindings.ts';
-import { lastDevice, type Seat } from './device.ts';
+import type { Action, PadControl } from '../../plugin/index.ts';
+import type { Seat } from './device.ts';
+import type { Devices } from './index.ts';
 
 const KEY_NAMES: Record<string, string> = {
   ArrowLeft: '←',
@@ -45,23 +44,16 @@ const TOUCH_NAMES: Record<Action['touch'], string[]> = {
   none: [],
 };
 
-/** What is printed on each physical key, where the browser tells. */
-const keyCaps = signal<ReadonlyMap<string, string>>(new Map());
-
-export async function learnKeyCaps(): Promise<void> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
-  keyCaps.value = (await keyboard?.getLayoutMap().catch(() => undefined)) ?? keyCaps.value;
-}
-
-export function keyName(code: string): string {
+export function keyName({ keyCaps }: Devices, code: string): string {
   return keyCaps.value.get(code)?.toUpperCase() ?? KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 /** What works an action on the device that the player last used. */
-export function controlNames(action: Action, seat: Seat): string[] {
-  if (lastDevice.value === 'pad') return action.pad.map((control) => PAD_NAMES[control]);
-  if (action.pointer) return [lastDevice.value === 'touch' ? 'Drag' : 'Mouse'];
-  return lastDevice.value === 'touch' && seat.seat === 0
+export function controlNames(input: Devices, action: Action, seat: Seat): string[] {
+  const device = input.lastUsed.value;
+  if (device === 'pad') return action.pad.map((control) => PAD_NAMES[control]);
+  if (action.pointer) return [device === 'touch' ? 'Drag' : 'Mouse'];
+  return device === 'touch' && seat.seat === 0
     ? TOUCH_NAMES[action.touch]
-    : keysOf(action, seat).map(keyName);
+    : input.keyboard.keysOf(action, seat).map((code) => keyName(input, code));
 }

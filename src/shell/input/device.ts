@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals';
-import type { Action } from '../../ecs/action.ts';
+import type { Action } from '../../plugin/index.ts';
 
 /** Whose controls are asked for. */
 export interface Seat {
@@ -17,7 +16,7 @@ export interface Device {
   releaseAll(): void;
 }
 
-/** What the player last used, which decides whose controls are shown. */
-export const lastDevice = signal<'keyboard' | 'pad' | 'touch'>(
-  matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-);
+/** From 0 at the dead zone's edge to 1, in steps coarse enough that a trembling thumb does not fill the journal. */
+export function beyond(deadZone: number, value: number): number {
+  return Math.round(Math.min(1, Math.max(0, (value - deadZone) / (1 - deadZone))) * 64) / 64;
+}

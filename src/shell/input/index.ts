@@ -1,32 +1,48 @@
-// The input service: every device, read as named actions for each seat.
-import type { Action, Input } from '../../ecs/action.ts';
-import type { Seat } from './device.ts';
-import { gamepads } from './gamepads.ts';
-import { keyboard } from './keyboard.ts';
-import { pointer } from './pointer.ts';
-import { touch } from './touch.ts';
+import { signal } from '@preact/signals';
+import type { Action, Input } from '../../plugin/index.ts';
+import type { Settings } from '../saves/settings.ts';
+import type { Device, Seat } from './device.ts';
+import { Gamepads } from './gamepads.ts';
+import { Keyboard } from './keyboard.ts';
+import { Pointer, TouchPanel } from './pointers.ts';
 
-const DEVICES = [keyboard, gamepads, touch, pointer];
+/** Every device, read as named actions for each seat. */
+export class Devices {
+  readonly keyboard: Keyboard;
+  readonly gamepads = new Gamepads();
+  readonly touch = new TouchPanel();
+  readonly pointer = new Pointer();
+  /** What the player last used, which decides whose controls are shown. */
+  readonly lastUsed = signal<'keyboard' | 'pad' | 'touch'>('keyboard');
+  /** What is printed on each physical key, where the browser tells. */
+  readonly keyCaps = signal<ReadonlyMap<string, string>>(new Map());
+  readonly #all: readonly Device[];
 
-/** The input for one tick. */
-export function takeInput(actions: readonly Action[], seats: readonly Seat[]): Input {
-  const input = seats.map((seat) =>
-    Object.fromEntries(actions.map((action) => [action.name, strongestOf(action, seat)]).filter(([, value]) => value)),
-  );
-  forgetTaps();
-  return input;
-}
+  constructor(settings: Settings) {
+    this.keyboard = new Keyboard(settings);
+    this.#all = [this.keyboard, this.gamepads, this.touch, this.pointer];
+  }
 
-function forgetTaps(): void {
-  for (const device of DEVICES) device.forgetTaps();
-}
+  /** The input for one tick. */
+  take(actions: readonly Action[], seats: readonly Seat[]): Input {
+    const input = seats.map((seat) =>
+      Object.fromEntries(
+        actions.map((action) => [action.name, this.#strongestOf(action, seat)]).filter(([, value]) => value),
+      ),
+    );
+    for (const device of this.#all) device.forgetTaps();
+    return input;
+  }
 
-export function releaseInput(): void {
-  for (const device of DEVICES) device.releaseAll();
-  forgetTaps();
-}
+  release(): void {
+    for (const device of this.#all) {
+      device.releaseAll();
+      device.forgetTaps();
+    }
+  }
 
-/** The strongest device wins. A pointer's value is signed. */
-function strongestOf(action: Action, seat: Seat): number {
-  return DEVICES.map((device) => device.read(action, seat)).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+  /** The strongest device wins. A pointer's value is signed. */
+  #strongestOf(action: Action, seat: Seat): number {
+    return this.#all.map((device) => device.read(action, seat)).reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+  }
 }

@@ -1,49 +1,67 @@
-import { isSteering, session } from '../state.ts';
-import { keysOf } from './bindings.ts';
-import type { Device } from './device.ts';
+import type { Action } from '../../plugin/index.ts';
+import type { Settings } from '../saves/settings.ts';
+import type { Device, Seat } from './device.ts';
 
-const held = new Set<string>();
-const tapped = new Set<string>();
-
-export const keyboard: Device = {
-  read: (action, seat) => (keysOf(action, seat).some((code) => held.has(code) || tapped.has(code)) ? 1 : 0),
-  forgetTaps: () => tapped.clear(),
-  releaseAll: () => held.clear(),
-};
-
-/** Whether a key belongs to the browser, to a field that is being typed in, or to whoever has handled it already. */
-export function isSpokenFor(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isInField(event);
+function slotOf({ name }: Action, { seat, seats }: Seat): string {
+  return seats > 1 ? `${name}@${seat}` : name;
 }
 
-export function isInField({ target }: Event): boolean {
-  return target instanceof Element && target.matches(':read-write, select');
-}
+/** The keys that are down, and which action each is bound to. */
+export class Keyboard implements Device {
+  readonly #settings: Settings;
+  readonly #held = new Set<string>();
+  readonly #tapped = new Set<string>();
 
-export function listenToKeyboard(): void {
-  addEventListener('keydown', (event) => {
-    if (isSpokenFor(event) || worksFocusedControl(event) || !isSteering() || !isBound(event.code)) return;
-    event.preventDefault();
-    held.add(event.code);
-    if (!event.repeat) tapped.add(event.code);
-  });
-  addEventListener(
-    'keyup',
-    ({ code }) => {
-      // macOS sends no keyup for a key that is let go while Cmd is down.
-      if (code.startsWith('Meta')) held.clear();
-      held.delete(code);
-    },
-    { capture: true },
-  );
-}
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
 
-function worksFocusedControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  return target.matches('input') || (target.matches('button, a, summary') && ['Space', 'Enter'].includes(code));
-}
+  press(code: string, isRepeat = false): void {
+    this.#held.add(code);
+    if (!isRepeat) this.#tapped.add(code);
+  }
 
-function isBound(code: string): boolean {
-  const { value: open } = session;
-  return !!open?.seats().some((seat) => open.game.rules.actions.some((each) => keysOf(each, seat).includes(code)));
+  release(code: string): void {
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    if (code.startsWith('Meta')) this.#held.clear();
+    this.#held.delete(code);
+  }
+
+  read(action: Action, seat: Seat): number {
+    return Number(this.keysOf(action, seat).some((code) => this.#held.has(code) || this.#tapped.has(code)));
+  }
+
+  forgetTaps(): void {
+    this.#tapped.clear();
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+  }
+
+  /** The physical keys of an action: the player's own, or else the scene's. */
+  keysOf(action: Action, seat: Seat): readonly string[] {
+    const own = this.#settings.value.keys[seat.scene]?.[slotOf(action, seat)];
+    if (Array.isArray(own)) return own;
+    if (seat.seats === 1) return action.keys;
+    return action.seatKeys[seat.seat] ?? (seat.seat === 0 ? action.keys : []);
+  }
+
+  /** Makes a key the action's only one, and takes it from any other action or seat that had it. */
+  bindKey(code: string, target: Action, seat: Seat, actions: readonly Action[]): void {
+    const changed: Record<string, string[]> = {};
+    for (let each = 0; each < seat.seats; each++) {
+      for (const action of actions) {
+        const other = { ...seat, seat: each };
+        const keys = this.keysOf(action, other);
+        if (keys.includes(code)) changed[slotOf(action, other)] = keys.filter((key) => key !== code);
+      }
+    }
+    changed[slotOf(target, seat)] = [code];
+    this.#settings.change(({ keys }) => ({ keys: { ...keys, [seat.scene]: { ...keys[seat.scene], ...changed } } }));
+  }
+
+  resetKeys(scene: string): void {
+    this.#settings.change(({ keys: { [scene]: _, ...keys } }) => ({ keys }));
+  }
 }

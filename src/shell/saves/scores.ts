@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import { keysUnder, read, update } from './store.ts';
+import type { Store } from './store.ts';
 
 export const SCORES = 'scores/';
 const PLACES = 10;
 
-export const TableShape = v.object({
+export const TableSchema = v.object({
   title: v.string(),
   unit: v.picklist(['points', 'ticks']),
   /** Best first. `date` is in milliseconds since 1970. */
   entries: v.array(v.object({ value: v.number(), date: v.number() })),
 });
 
-export type Table = v.InferOutput<typeof TableShape>;
+export type Table = v.InferOutput<typeof TableSchema>;
 
 /** The best of both. Of equal values the earlier ranks higher. */
 export function mergeTables(old: Table | undefined, added: Table): Table {
@@ -24,17 +24,17 @@ export function mergeTables(old: Table | undefined, added: Table): Table {
   return { ...added, entries: entries.slice(0, PLACES) };
 }
 
-export async function loadTables(scene: string): Promise<Map<string, Table>> {
+export async function loadTables(store: Store, scene: string): Promise<Map<string, Table>> {
   const prefix = `${SCORES}${scene}/`;
   const tables = new Map<string, Table>();
-  for (const key of await keysUnder(prefix)) {
-    const table = await read(key, TableShape);
+  for (const key of await store.keysUnder(prefix)) {
+    const table = await store.read(key, TableSchema);
     if (table) tables.set(key.slice(prefix.length), table);
   }
   return tables;
 }
 
 /** Resolves to the table as it is saved, with what other tabs have entered. */
-export async function enterScores(scene: string, name: string, added: Table): Promise<Table> {
-  return (await update(`${SCORES}${scene}/${name}`, TableShape, (old) => mergeTables(old, added))) ?? added;
+export async function enterScores(store: Store, scene: string, name: string, added: Table): Promise<Table> {
+  return (await store.update(`${SCORES}${scene}/${name}`, TableSchema, (old) => mergeTables(old, added))) ?? added;
 }

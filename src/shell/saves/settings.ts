@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { read, update } from './store.ts';
+import type { Store } from './store.ts';
 
 export const SETTINGS_KEY = 'settings';
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 
 const volume = (usual: number) => v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), usual);
 
-export const SettingsShape = v.looseObject({
+export const SettingsSchema = v.looseObject({
   volume: volume(0.8),
   music: volume(0.6),
   muted: v.optional(v.boolean(), false),
@@ -20,19 +20,31 @@ export const SettingsShape = v.looseObject({
   options: v.optional(v.record(v.string(), v.record(v.string(), v.union([v.number(), v.string(), v.boolean()]))), {}),
 });
 
-export type Settings = v.InferOutput<typeof SettingsShape>;
+export type SettingValues = v.InferOutput<typeof SettingsSchema>;
 
-const DEFAULTS = v.parse(SettingsShape, {});
+const DEFAULTS = v.parse(SettingsSchema, {});
 
-export const settings = signal<Settings>(DEFAULTS);
+/** The player's settings. Whatever reads `value` while it renders is drawn again when they change. */
+export class Settings {
+  readonly #values = signal<SettingValues>(DEFAULTS);
+  readonly #store: Store;
 
-export async function loadSettings(): Promise<void> {
-  settings.value = (await read(SETTINGS_KEY, SettingsShape)) ?? DEFAULTS;
-}
+  constructor(store: Store) {
+    this.#store = store;
+  }
 
-/** The change is made to the stored settings by itself, so that it does not undo another tab's. */
-export function changeSettings(change: (old: Settings) => Partial<Settings>): void {
-  const apply = (old = DEFAULTS) => ({ ...old, ...change(old) });
-  settings.value = apply(settings.value);
-  void update(SETTINGS_KEY, SettingsShape, apply);
+  get value(): SettingValues {
+    return this.#values.value;
+  }
+
+  async load(): Promise<void> {
+    this.#values.value = (await this.#store.read(SETTINGS_KEY, SettingsSchema)) ?? DEFAULTS;
+  }
+
+  /** The change is made to the stored settings by itself, so that it does not undo another tab's. */
+  change(change: (old: SettingValues) => Partial<SettingValues>): void {
+    const apply = (old = DEFAULTS) => ({ ...old, ...change(old) });
+    this.#values.value = apply(this.value);
+    void this.#store.update(SETTINGS_KEY, SettingsSchema, apply);
+  }
 }

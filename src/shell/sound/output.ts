@@ -1,32 +1,35 @@
 import { effect } from '@preact/signals';
-import { settings } from '../saves/settings.ts';
+import type { Settings } from '../saves/settings.ts';
 
 /** Room for many tones at once under the limiter, and music well behind the effects. */
 const HEADROOM = 0.55;
 const MUSIC_SHARE = 0.55;
 
-export interface Output {
+interface Output {
   readonly context: AudioContext;
-  readonly effects: AudioNode;
-  readonly music: AudioNode;
+  readonly effects: GainNode;
+  readonly music: GainNode;
 }
 
-let output: Output | undefined;
-let hasTried = false;
+/** The page's way to the speakers, which exists only after a key, a click or a touch. */
+export class AudioOutput {
+  #output: Output | undefined;
+  #hasTried = false;
 
-/** Where sounds go, while they can be heard. A sound started at any other time would wait, and then play late. */
-export function audibleOutput(): Output | undefined {
-  return output?.context.state === 'running' ? output : undefined;
+  /** Where sounds go, while they can be heard. A sound started at any other time would wait, and then play late. */
+  get audible(): Output | undefined {
+    return this.#output?.context.state === 'running' ? this.#output : undefined;
+  }
+
+  /** Call on each key, click and touch. */
+  wake(settings: Settings): void {
+    if (!this.#hasTried) this.#output = connect(settings);
+    this.#hasTried = true;
+    this.#output?.context.resume().catch(() => {});
+  }
 }
 
-/** Browsers allow sound only after a key, a click or a touch, so each of those calls this. */
-export function wakeOutput(): void {
-  if (!hasTried) output = connect();
-  hasTried = true;
-  output?.context.resume().catch(() => {});
-}
-
-function connect(): Output | undefined {
+function connect(settings: Settings): Output | undefined {
   let context: AudioContext;
   try {
     context = new AudioContext();

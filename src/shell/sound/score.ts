@@ -1,6 +1,6 @@
 // From a sound's definition to the notes that make it.
-import { InputError } from '../../ecs/errors.ts';
-import type { SoundDefinition, Tone, Voice } from '../../ecs/sounds.ts';
+import { InputError } from '../../ecs/index.ts';
+import type { SoundDefinition, Tone, Voice } from '../../plugin/index.ts';
 
 const SEMITONES: Record<string, number> = { C: -9, D: -7, E: -5, F: -4, G: -2, A: 0, B: 2 };
 const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1, '': 0 };

@@ -1,11 +1,11 @@
-import { Hum, Sound } from '../../components/effects.ts';
-import { messageOf } from '../../ecs/errors.ts';
-import { TICKS_PER_SECOND } from '../../ecs/math.ts';
-import type { SoundDefinition } from '../../ecs/sounds.ts';
-import type { Game } from '../../game/game.ts';
-import { pluginsAtWork } from '../../game/replay/notes.ts';
-import { complain } from '../notices.ts';
-import { audibleOutput } from './output.ts';
+import { Hum, Sound } from '../../components/index.ts';
+import { messageOf, TICKS_PER_SECOND } from '../../ecs/index.ts';
+import type { Game } from '../../game/index.ts';
+import { pluginsAtWork } from '../../game/index.ts';
+import type { SoundDefinition } from '../../plugin/index.ts';
+import type { Notices } from '../notices.ts';
+import type { Speakers } from '../platform.ts';
+import type { AudioOutput } from './output.ts';
 import { synthesise } from './synth.ts';
 
 /** How far heard ticks may run ahead of the clock. Beyond that, as in fast stepping, ticks are silent. */
@@ -21,20 +21,22 @@ interface Playing {
 /** `undefined` while a sound is being made, or if it could not be. */
 const buffers = new WeakMap<SoundDefinition, AudioBuffer | undefined>();
 
-/** Plays one game's `Sound` events, `Hum` components and music. */
-export class Speakers {
+export class WebAudioSpeakers implements Speakers {
+  readonly #output: AudioOutput;
+  readonly #notices: Notices;
   readonly #game: Game;
   readonly #loops = new Map<string, Playing>();
   readonly #unknown = new Set<string>();
   #heardUntil = 0;
   #musicSeconds = 0;
 
-  constructor(game: Game) {
+  constructor(game: Game, output: AudioOutput, notices: Notices) {
+    this.#output = output;
+    this.#notices = notices;
     this.#game = game;
     this.prepare();
   }
 
-  /** Makes the sounds of the plugins at work, so that each is there when it is first asked for. */
   prepare(): void {
     const { rules } = this.#game;
     const atWork = pluginsAtWork(rules);
@@ -43,9 +45,8 @@ export class Speakers {
     }
   }
 
-  /** Call after each tick that is played. */
   playEvents(): void {
-    const output = audibleOutput();
+    const output = this.#output.audible;
     const now = performance.now() / 1000;
     if (!output || this.#heardUntil > now + LEAD_SECONDS) return;
     this.#heardUntil = Math.max(this.#heardUntil, now) + 1 / HEARD_TICKS_PER_SECOND;
@@ -54,9 +55,8 @@ export class Speakers {
     for (const sound of sounds.values()) this.#start(sound, output.effects)?.source.start();
   }
 
-  /** Call in every frame. Loops sound only while the game runs. */
   playLoops(isRunning: boolean, seconds: number): void {
-    const output = audibleOutput();
+    const output = this.#output.audible;
     const { world, rules } = this.#game;
     const silent = new Set(this.#loops.keys());
     if (output && isRunning) {
@@ -69,10 +69,6 @@ export class Speakers {
       this.#musicSeconds += seconds;
     }
     for (const key of silent) this.#fadeOut(key);
-  }
-
-  stop(): void {
-    this.playLoops(false, 0);
   }
 
   #loop(key: string, sound: typeof Hum.defaults, destination: AudioNode, fromSeconds: number): string {
@@ -109,7 +105,8 @@ export class Speakers {
   #bufferOf(name: string): AudioBuffer | undefined {
     const { sounds } = this.#game.rules;
     if (!Object.hasOwn(sounds, name)) {
-      if (!this.#unknown.has(name)) complain(`There is no sound "${name}". Add it to a plugin's "sounds".`);
+      if (!this.#unknown.has(name))
+        this.#notices.showError(`There is no sound "${name}". Add it to a plugin's "sounds".`);
       this.#unknown.add(name);
       return undefined;
     }
@@ -118,7 +115,7 @@ export class Speakers {
       buffers.set(sound, undefined);
       synthesise(sound).then(
         (buffer) => buffers.set(sound, buffer),
-        (error) => complain(`The sound "${name}" cannot be played. ${messageOf(error)}`),
+        (error) => this.#notices.showError(`The sound "${name}" cannot be played. ${messageOf(error)}`),
       );
     }
     return buffers.get(sound);

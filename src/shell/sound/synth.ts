@@ -1,5 +1,5 @@
-import type { SoundDefinition, Tone } from '../../ecs/sounds.ts';
-import { readAsset } from '../read-asset.ts';
+import type { SoundDefinition, Tone } from '../../plugin/index.ts';
+import { fetchAsset } from '../../render/index.ts';
 import { endOf, scoreOf } from './score.ts';
 
 const SAMPLE_RATE = 32_000;
@@ -7,30 +7,28 @@ const ATTACK_SECONDS = 0.004;
 /** A fading tone falls to this share of its volume, and is then taken to silence so that it does not click. */
 const TAIL = 0.06;
 
-let noise: AudioBuffer | undefined;
-
 /** Makes a sound's samples, off the main thread. */
 export async function synthesise(sound: SoundDefinition): Promise<AudioBuffer> {
   if ('file' in sound) {
-    return new OfflineAudioContext(1, 1, 48_000).decodeAudioData((await readAsset(sound.file)).buffer);
+    return new OfflineAudioContext(1, 1, 48_000).decodeAudioData((await fetchAsset(sound.file)).buffer);
   }
   const { parts, seconds } = scoreOf(sound);
-  const studio = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
-  for (const tones of parts) addPart(studio, tones);
-  return studio.startRendering();
+  const context = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
+  for (const tones of parts) addPart(context, tones);
+  return context.startRendering();
 }
 
 /** One source plays the whole part: every node costs time throughout the sound, also while it is silent. */
-function addPart(studio: OfflineAudioContext, tones: readonly Tone[]): void {
+function addPart(context: OfflineAudioContext, tones: readonly Tone[]): void {
   const [{ wave, delay = 0 }] = tones;
   const source =
     wave === 'noise'
-      ? new AudioBufferSourceNode(studio, { buffer: secondOfNoise(), loop: true })
-      : new OscillatorNode(studio, { type: wave });
-  const voice = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(studio));
+      ? new AudioBufferSourceNode(context, { buffer: secondOfNoise(), loop: true })
+      : new OscillatorNode(context, { type: wave });
+  const voice = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context));
   const { frequency } = voice as OscillatorNode | BiquadFilterNode;
-  const loudness = new GainNode(studio, { gain: 0 });
-  voice.connect(loudness).connect(studio.destination);
+  const loudness = new GainNode(context, { gain: 0 });
+  voice.connect(loudness).connect(context.destination);
 
   let end = 0;
   for (const tone of tones) {
@@ -62,8 +60,7 @@ function scheduleVolume(gain: AudioParam, tone: Tone): void {
 }
 
 function secondOfNoise(): AudioBuffer {
-  if (noise) return noise;
-  noise = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+  const noise = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
   const samples = noise.getChannelData(0);
   for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
   return noise;

@@ -1,20 +1,23 @@
-import { freshSeed, relaunch, showMenu } from '../navigation.ts';
-import { complain } from '../notices.ts';
-import type { Session } from '../play/session.ts';
-import { resume } from '../transport.ts';
-import { Commands } from './commands.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, pickFiles } from '../../render/index.ts';
+import { takeFiles } from '../files.ts';
+import { freshSeed } from '../navigation.ts';
+import { forgetLevel, listLevels, loadLevel } from '../saves/levels.ts';
+import type { Session } from '../session.ts';
+import { useApp } from './context.ts';
 import { Controls } from './controls.tsx';
 import { TextField } from './fields.tsx';
 import { IconButton } from './icon.tsx';
-import { OptionField } from './option-field.tsx';
-import { OwnLevels } from './own-levels.tsx';
-import { Button, Sheet } from './sheet.tsx';
+import { OptionField } from './options.tsx';
+import { Commands, Sheet } from './sheet.tsx';
 
 /** Before play: the controls and the options, over the game at its first tick. */
 export function Card({ open }: { open: Session }) {
+  const { navigation, notices, resume } = useApp();
+  void open.revision.value;
   const { rules, world } = open.game;
   const { scene, options } = rules;
-  const reseed = (seed: unknown) => relaunch({ seed }).catch(complain);
+  const reseed = (seed: unknown) => navigation.relaunch({ seed }).catch(notices.showError);
   return (
     <Sheet title={scene.title ?? scene.name} kind="card">
       {scene.description && <p class="lead">{scene.description}</p>}
@@ -38,11 +41,51 @@ export function Card({ open }: { open: Session }) {
         </div>
       </div>
       <footer>
-        <Button onClick={showMenu}>Menu</Button>
+        <Button onClick={navigation.showMenu}>Menu</Button>
         <Button primary onClick={resume}>
           Play
         </Button>
       </footer>
     </Sheet>
+  );
+}
+
+/** The levels that the player has brought to this scene. Choosing the one in use goes back to the scene's own. */
+function OwnLevels({ open, label }: { open: Session; label: string }) {
+  const app = useApp();
+  const scene = open.game.rules.scene.name;
+  const [names, setNames] = useState<readonly string[]>([]);
+  const refresh = () => listLevels(app.store, scene).then(setNames);
+  useEffect(() => void refresh(), [open]);
+
+  const inUse = open.level?.name;
+  const choose = async (name: string) =>
+    app.navigation.relaunch({ level: name === inUse ? undefined : await loadLevel(app.store, scene, name) });
+  return (
+    <section>
+      <h2>Your own {label}</h2>
+      <ul class="levels">
+        {names.map((name) => (
+          <li key={name}>
+            <button
+              type="button"
+              aria-pressed={name === inUse}
+              onClick={() => choose(name).catch(app.notices.showError)}
+            >
+              {name}
+            </button>
+            <IconButton
+              icon="close"
+              label={`Delete ${name}`}
+              onClick={() => forgetLevel(app.store, scene, name).then(refresh)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="bring">
+        <Button onClick={() => pickFiles((files) => takeFiles(app, files))}>Open a file…</Button>
+        <p>or drop or paste it</p>
+      </div>
+    </section>
   );
 }

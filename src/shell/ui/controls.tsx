@@ -1,24 +1,24 @@
 import { Fragment } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Action, PAGE_KEYS } from '../../ecs/action.ts';
-import { bindKey, resetKeys } from '../input/bindings.ts';
+import { type Action, PAGE_KEYS } from '../../plugin/index.ts';
+import { Button } from '../../render/index.ts';
 import { controlNames, keyName } from '../input/control-names.ts';
-import { lastDevice, type Seat } from '../input/device.ts';
-import { notify } from '../notices.ts';
-import type { Session } from '../play/session.ts';
-import { settings } from '../saves/settings.ts';
-import { Button } from './sheet.tsx';
+import type { Seat } from '../input/device.ts';
+import type { Session } from '../session.ts';
+import { useApp } from './context.ts';
 
 const PROMPT = 'Press a key…';
 
 /** What does what, on the device in use. A key is changed by choosing it. */
 export function Controls({ open }: { open: Session }) {
+  const { input, settings } = useApp();
+  void open.revision.value;
   const { actions, scene } = open.game.rules;
   const seats = open.seats();
-  const isKeyboard = lastDevice.value === 'keyboard';
+  const isKeyboard = input.lastUsed.value === 'keyboard';
   const shown = actions.filter(
     (action, index) =>
-      (isKeyboard || controlNames(action, seats[0]).length > 0) &&
+      (isKeyboard || controlNames(input, action, seats[0]).length > 0) &&
       !(action.pointer && actions.slice(0, index).some(({ pointer }) => pointer)),
   );
   if (shown.length === 0) return null;
@@ -32,7 +32,7 @@ export function Controls({ open }: { open: Session }) {
             isKeyboard && !action.pointer ? (
               <Binding key={seat.seat} action={action} seat={seat} actions={actions} />
             ) : (
-              <Keys key={seat.seat} names={controlNames(action, seat)} />
+              <KeyNames key={seat.seat} names={controlNames(input, action, seat)} />
             ),
           )}
         </div>
@@ -41,17 +41,18 @@ export function Controls({ open }: { open: Session }) {
         <p class="hint">
           Choose a key to change it.
           <br />
-          <kbd>Esc</kbd> pauses, <kbd>{keyName('KeyR')}</kbd> restarts, <kbd>{keyName('KeyM')}</kbd> mutes.
+          <kbd>Esc</kbd> pauses, <kbd>{keyName(input, 'KeyR')}</kbd> restarts, <kbd>{keyName(input, 'KeyM')}</kbd>{' '}
+          mutes.
         </p>
       )}
       {Object.hasOwn(settings.value.keys, scene.name) && (
-        <Button onClick={() => resetKeys(scene.name)}>Reset keys</Button>
+        <Button onClick={() => input.keyboard.resetKeys(scene.name)}>Reset keys</Button>
       )}
     </section>
   );
 }
 
-export function Keys({ names }: { names: readonly string[] }) {
+export function KeyNames({ names }: { names: readonly string[] }) {
   return (
     <span class="keys">
       {names.map((name) => (
@@ -64,6 +65,7 @@ export function Keys({ names }: { names: readonly string[] }) {
 }
 
 function Binding({ action, seat, actions }: { action: Action; seat: Seat; actions: readonly Action[] }) {
+  const { input, notices } = useApp();
   const [isListening, listen] = useState(false);
   useLayoutEffect(() => {
     if (!isListening) return undefined;
@@ -72,15 +74,16 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
       if (repeat || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!PAGE_KEYS.includes(code)) bindKey(code, action, seat, actions);
-      else if (code !== 'Escape') notify(`${keyName(code)} is one of the arcade’s own keys. Choose another.`);
+      if (!PAGE_KEYS.includes(code)) input.keyboard.bindKey(code, action, seat, actions);
+      else if (code !== 'Escape')
+        notices.inform(`${keyName(input, code)} is one of the arcade’s own keys. Choose another.`);
       listen(false);
     };
     addEventListener('keydown', take, { capture: true });
     return () => removeEventListener('keydown', take, { capture: true });
   }, [isListening]);
 
-  const names = controlNames(action, seat);
+  const names = controlNames(input, action, seat);
   const shown = names.length > 0 ? names : ['None'];
   const whose = seat.seats > 1 ? `, player ${seat.seat + 1}` : '';
   return (
@@ -91,7 +94,7 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
       onClick={() => listen(true)}
       onBlur={() => listen(false)}
     >
-      {isListening ? PROMPT : <Keys names={shown} />}
+      {isListening ? PROMPT : <KeyNames names={shown} />}
     </button>
   );
 }

@@ -1,18 +1,16 @@
-import type { Plugin, Scene } from '../../ecs/plugin.ts';
-import { pickFiles } from '../files.ts';
-import { launch, requestFor } from '../navigation.ts';
-import { complain } from '../notices.ts';
-import { changeSettings, settings } from '../saves/settings.ts';
-import { menuScenes } from '../scenes.ts';
-import { catalogue, session } from '../state.ts';
+import type { Plugin, Scene } from '../../plugin/index.ts';
+import { Button, pickFiles } from '../../render/index.ts';
+import { takeFiles } from '../files.ts';
+import { useApp } from './context.ts';
 import { Switch } from './fields.tsx';
-import { Button, useFirstFocus } from './sheet.tsx';
+import { useFirstFocus } from './sheet.tsx';
 
 const ICON = new URL('../../../assets/page/icon.svg', import.meta.url).href;
 
 export function Menu() {
-  const optional = catalogue.value.plugins.filter((plugin) => plugin.optional);
-  const demo = session.value?.game.rules.scene;
+  const app = useApp();
+  const optional = app.catalogue.value.plugins.filter((plugin) => plugin.optional);
+  const demo = app.session?.game.rules.scene;
   return (
     <div class="screen menu" ref={useFirstFocus('.game')}>
       <header>
@@ -23,13 +21,13 @@ export function Menu() {
         <p class="now-playing">{demo && `Live demo: ${demo.title ?? demo.name}`}</p>
       </header>
       <nav aria-label="Games" class="games">
-        {menuScenes.value.map((scene) => (
+        {app.navigation.scenes.value.map((scene) => (
           <GameCard key={scene.name} scene={scene} />
         ))}
       </nav>
       <footer>
         <div class="bring">
-          <Button onClick={pickFiles}>Open a file…</Button>
+          <Button onClick={() => pickFiles((files) => takeFiles(app, files))}>Open a file…</Button>
           <p>or drop a level or a replay anywhere</p>
         </div>
         {optional.length > 0 && (
@@ -46,8 +44,10 @@ export function Menu() {
 }
 
 function GameCard({ scene }: { scene: Scene }) {
+  const { navigation, notices } = useApp();
   const title = scene.title ?? scene.name;
-  const choose = () => launch(requestFor(scene.name), { screen: 'card' }).catch(complain);
+  const choose = () =>
+    navigation.launch(navigation.requestFor(scene.name), { screen: 'card' }).catch(notices.showError);
   return (
     <button type="button" class="game" onClick={choose}>
       {scene.picture ? (
@@ -62,8 +62,9 @@ function GameCard({ scene }: { scene: Scene }) {
 }
 
 function PluginSwitch({ plugin: { name, description } }: { plugin: Plugin }) {
+  const { settings } = useApp();
   const turn = (isOn: boolean) =>
-    changeSettings(({ plugins }) => ({
+    settings.change(({ plugins }) => ({
       plugins: [...plugins.filter((each) => each !== name), ...(isOn ? [name] : [])],
     }));
   return <Switch label={name} hint={description} value={settings.value.plugins.includes(name)} onChange={turn} />;

@@ -1,11 +1,13 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { dismiss, type Notice, notices } from '../notices.ts';
+import type { Notice } from '../notices.ts';
+import { useApp } from './context.ts';
 import { IconButton } from './icon.tsx';
 
-export function Notices() {
+export function NoticeList() {
+  const { shown, dismiss } = useApp().notices;
   return (
     <div class="notices" aria-live="polite">
-      {notices.value.map((notice) => (
+      {shown.value.map((notice) => (
         <div key={notice.text} class={`notice panel ${notice.tone}`} role={notice.tone === 'bad' ? 'alert' : 'status'}>
           <p>{notice.text}</p>
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />

@@ -1,11 +1,12 @@
-import { isDraggingFile } from '../files.ts';
-import { lastDevice } from '../input/device.ts';
-import { isInSettings, loading, screen, session } from '../state.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { App } from '../app.ts';
+import type { Session } from '../session.ts';
 import { Card } from './card.tsx';
+import { AppContext, useApp } from './context.ts';
 import { Hud } from './hud.tsx';
-import { LiveOptions } from './live-options.tsx';
 import { Menu } from './menu.tsx';
-import { Notices } from './notices.tsx';
+import { NoticeList } from './notices.tsx';
+import { LiveOptions } from './options.tsx';
 import { PauseScreen } from './pause.tsx';
 import { ResultsScreen } from './results.tsx';
 import { SettingsScreen } from './settings.tsx';
@@ -13,32 +14,35 @@ import { Toolbar } from './toolbar.tsx';
 import { TouchControls } from './touch-controls.tsx';
 
 /** All of the page's own HTML over the picture. */
-export function Page() {
+export function Page({ app }: { app: App }) {
+  const loading = app.navigation.loading.value;
   return (
-    <>
-      {isInSettings.value ? <SettingsScreen /> : <Screen />}
+    <AppContext.Provider value={app}>
+      {app.screens.showsSettings ? <SettingsScreen /> : <CurrentScreen />}
       <Toolbar />
-      <Notices />
-      <LoadingBar />
-      {isDraggingFile.value && <div class="drop-target">Drop it to play it</div>}
-    </>
+      <NoticeList />
+      {loading !== undefined && <progress class="loading" aria-label="Loading" value={loading} />}
+      <DropTarget />
+    </AppContext.Provider>
   );
 }
 
-function Screen() {
-  const open = session.value;
-  if (screen.value === 'menu') return <Menu />;
+function CurrentScreen() {
+  const { session: open, screens } = useApp();
+  if (screens.current === 'menu') return <Menu />;
   if (!open) return null;
-  // Reading it draws the screen again when the game's rules or options change.
+  const Shown = { card: Card, playing: PlayingScreen, paused: PauseScreen, results: ResultsScreen }[screens.current];
+  return <Shown open={open} />;
+}
+
+function PlayingScreen({ open }: { open: Session }) {
+  const { input, readout } = useApp();
   void open.revision.value;
-  if (screen.value === 'card') return <Card open={open} />;
-  if (screen.value === 'pause') return <PauseScreen open={open} />;
-  if (screen.value === 'results') return <ResultsScreen open={open} />;
-  const isPlayed = !open.game.autopilot && open.origin.kind === 'play';
+  const { scene, actions } = open.game.rules;
   return (
     <>
-      <h1 class="unseen">{open.game.rules.scene.title ?? open.game.rules.scene.name}</h1>
-      {isPlayed && lastDevice.value === 'touch' && <TouchControls actions={open.game.rules.actions} />}
+      <h1 class="unseen">{scene.title ?? scene.name}</h1>
+      {input.lastUsed.value === 'touch' && !readout.value.player && <TouchControls actions={actions} />}
       <Hud open={open}>
         <LiveOptions open={open} />
       </Hud>
@@ -46,6 +50,16 @@ function Screen() {
   );
 }
 
-function LoadingBar() {
-  return loading.value === undefined ? null : <progress class="loading" aria-label="Loading" value={loading.value} />;
+function DropTarget() {
+  const [isDragging, setDragging] = useState(false);
+  useEffect(() => {
+    addEventListener('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setDragging(true);
+    });
+    addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || setDragging(false));
+    addEventListener('drop', () => setDragging(false));
+  }, []);
+  return isDragging && <div class="drop-target">Drop it to play it</div>;
 }

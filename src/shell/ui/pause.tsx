@@ -1,12 +1,13 @@
-import { showMenu } from '../navigation.ts';
-import type { Session } from '../play/session.ts';
-import { restart, resume, showCard, toggleSettings } from '../transport.ts';
-import { Commands } from './commands.tsx';
+import { Button } from '../../render/index.ts';
+import type { Session } from '../session.ts';
+import { useApp } from './context.ts';
 import { Controls } from './controls.tsx';
-import { OptionField } from './option-field.tsx';
-import { Button, Sheet } from './sheet.tsx';
+import { OptionField } from './options.tsx';
+import { Commands, Sheet } from './sheet.tsx';
 
 export function PauseScreen({ open }: { open: Session }) {
+  const { resume, restart, showCard, toggleSettings, navigation } = useApp();
+  void open.revision.value;
   const live = open.game.rules.options.filter((option) => option.live);
   return (
     <Sheet title="Paused" kind="card">
@@ -18,7 +19,7 @@ export function PauseScreen({ open }: { open: Session }) {
           <Button onClick={restart}>Restart</Button>
           <Button onClick={showCard}>New game…</Button>
           <Button onClick={toggleSettings}>Settings</Button>
-          <Button onClick={showMenu}>Menu</Button>
+          <Button onClick={navigation.showMenu}>Menu</Button>
           <Commands open={open} />
         </div>
         <div>

@@ -1,16 +1,16 @@
-import { formatTime } from '../../ecs/hud.ts';
-import { showMenu } from '../navigation.ts';
-import type { Session } from '../play/session.ts';
-import { results } from '../readouts.ts';
+import { formatTime } from '../../plugin/index.ts';
+import { Button } from '../../render/index.ts';
 import type { Table } from '../saves/scores.ts';
-import { restart, showCard } from '../transport.ts';
-import { Button, Sheet } from './sheet.tsx';
+import type { Session } from '../session.ts';
+import { useApp } from './context.ts';
+import { Sheet } from './sheet.tsx';
 
 /** A long run enters a table for each of its levels: only the last few are shown. */
 const MOST_TABLES = 2;
 
 export function ResultsScreen({ open }: { open: Session }) {
-  const { title, rows = [] } = results.value;
+  const { readout, restart, showCard, navigation } = useApp();
+  const { title = '', rows = [] } = readout.value.results ?? {};
   const { tables, offered, entered } = open.records;
   const shown = [...offered].flatMap((name) => tables.value.get(name) ?? []).slice(-MOST_TABLES);
   return (
@@ -32,7 +32,7 @@ export function ResultsScreen({ open }: { open: Session }) {
         <p class="hint">No record was set: this game was edited, rewound, replayed or played by the autopilot.</p>
       )}
       <footer>
-        <Button onClick={showMenu}>Menu</Button>
+        <Button onClick={navigation.showMenu}>Menu</Button>
         <Button onClick={showCard}>New game…</Button>
         <Button primary onClick={restart}>
           Play again

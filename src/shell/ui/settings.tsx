@@ -1,13 +1,14 @@
-import { download } from '../download.ts';
-import { importSavesFrom, pickFiles } from '../files.ts';
-import { complain } from '../notices.ts';
-import { askedQuality, chosenQuality, quality } from '../quality.ts';
-import { changeSettings, QUALITIES, type Settings, settings } from '../saves/settings.ts';
-import { toggleMute, toggleSettings } from '../transport.ts';
+import { Button, download, pickFiles } from '../../render/index.ts';
+import type { App } from '../app.ts';
+import { importSavesFrom } from '../files.ts';
+import { QUALITIES } from '../saves/settings.ts';
+import { useApp } from './context.ts';
 import { Choice, Slider, Switch } from './fields.tsx';
-import { Button, Sheet } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 
 export function SettingsScreen() {
+  const app = useApp();
+  const { settings, quality, toggleMute, toggleSettings } = app;
   return (
     <Sheet title="Settings">
       <section>
@@ -20,20 +21,20 @@ export function SettingsScreen() {
         <h2>Picture</h2>
         <Choice
           label="Quality"
-          value={chosenQuality.value}
+          value={quality.chosen.value}
           choices={['auto', ...QUALITIES] as const}
-          onChange={chooseQuality}
+          onChange={(chosen) => quality.choose(chosen)}
         />
-        {chosenQuality.value === 'auto' && (
-          <p class="hint">Chosen by how fast frames are drawn: now {quality.value}.</p>
+        {quality.chosen.value === 'auto' && (
+          <p class="hint">Chosen by how fast frames are drawn: now {quality.current.value}.</p>
         )}
       </section>
       <section>
         <h2>Saves</h2>
         <p class="hint">Settings, scores, ghosts and your own levels stay in this browser.</p>
         <div class="commands">
-          <Button onClick={() => downloadSaves().catch(complain)}>Export saves</Button>
-          <Button onClick={() => pickFiles(importSavesFrom)}>Import saves…</Button>
+          <Button onClick={() => downloadSaves(app).catch(app.notices.showError)}>Export saves</Button>
+          <Button onClick={() => pickFiles(([file]) => importSavesFrom(app, file))}>Import saves…</Button>
         </div>
       </section>
       <footer>
@@ -46,19 +47,15 @@ export function SettingsScreen() {
 }
 
 function Volume({ label, name }: { label: string; name: 'volume' | 'music' }) {
+  const { settings } = useApp();
   const value = settings.value[name];
-  const onChange = (changed: number) => changeSettings(() => ({ [name]: changed }));
+  const onChange = (changed: number) => settings.change(() => ({ [name]: changed }));
   return (
     <Slider live min={0} max={1} step={0.05} shown={`${Math.round(value * 100)}%`} {...{ label, value, onChange }} />
   );
 }
 
-function chooseQuality(chosen: Settings['quality']): void {
-  askedQuality.value = undefined;
-  changeSettings(() => ({ quality: chosen }));
-}
-
-async function downloadSaves(): Promise<void> {
+async function downloadSaves({ store }: App): Promise<void> {
   const { exportSaves } = await import('../saves/transfer.ts');
-  download(await exportSaves());
+  download(await exportSaves(store));
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../../render/index.ts';
+import type { Session } from '../session.ts';
 
 interface SheetProps {
   readonly title: string;
@@ -17,7 +19,7 @@ export function useFirstFocus(selector = '.primary') {
 /** A screen over the game. It is not modal, so that the notices, the toolbar and the inspector stay in reach. */
 export function Sheet({ title, kind = '', children }: SheetProps) {
   return (
-    <div class="screen veil" ref={useFirstFocus()}>
+    <div class="screen backdrop" ref={useFirstFocus()}>
       <section class={`sheet panel ${kind}`} role="dialog" aria-label={title}>
         <h1>{title}</h1>
         {children}
@@ -26,16 +28,18 @@ export function Sheet({ title, kind = '', children }: SheetProps) {
   );
 }
 
-interface ButtonProps {
-  readonly primary?: boolean;
-  readonly children: ComponentChildren;
-  onClick(): unknown;
-}
-
-export function Button({ primary, children, onClick }: ButtonProps) {
+/** The buttons that the scene's views have added. */
+export function Commands({ open }: { open: Session }) {
+  void open.revision.value;
+  const { commands } = open.presentation;
+  if (commands.length === 0) return null;
   return (
-    <button type="button" class={primary ? 'primary' : undefined} onClick={() => onClick()}>
-      {children}
-    </button>
+    <div class="commands">
+      {commands.map(({ label, run }) => (
+        <Button key={label} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </div>
   );
 }

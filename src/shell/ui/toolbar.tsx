@@ -1,31 +1,32 @@
-import { isPaused } from '../readouts.ts';
-import { settings } from '../saves/settings.ts';
-import { toggleInspector } from '../shortcuts.ts';
-import { isInspecting, isSteering, screen } from '../state.ts';
-import { toggleFullscreen, toggleMute, togglePause, toggleSettings } from '../transport.ts';
+import type { App } from '../app.ts';
+import { useApp } from './context.ts';
 import { IconButton } from './icon.tsx';
 
 /** After a click in mid-play, Space should fire again, and not press what was clicked. */
-export function returnKeysToGame(): void {
+export function returnKeysToGame({ isSteering }: App): void {
   const focused = document.activeElement as HTMLElement;
-  if (isSteering() && !focused.matches(':read-write')) focused.blur();
+  if (isSteering && !focused.matches(':read-write')) focused.blur();
 }
 
 export function Toolbar() {
+  const app = useApp();
+  const { settings, screens, isInspecting, toggleInspector, toggleMute, togglePause, toggleSettings } = app;
+  const { isPaused } = app.readout.value;
   const { muted } = settings.value;
-  const isInGame = screen.value === 'play' || screen.value === 'pause';
+  const isInGame = screens.current === 'playing' || screens.current === 'paused';
+  const toggleFullscreen = () => {
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+    change.catch(() => app.notices.inform('This browser does not allow full screen here.'));
+  };
   return (
-    <div class="toolbar" onPointerUp={returnKeysToGame}>
+    <div class="toolbar" onPointerUp={() => returnKeysToGame(app)}>
       <IconButton icon="inspector" label="Toggle inspector" pressed={isInspecting.value} onClick={toggleInspector} />
       <IconButton icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggleMute} />
       {document.fullscreenEnabled && <IconButton icon="fullscreen" label="Full screen" onClick={toggleFullscreen} />}
       {isInGame ? (
-        <IconButton
-          icon={isPaused.value ? 'play' : 'pause'}
-          label="Pause"
-          pressed={isPaused.value}
-          onClick={togglePause}
-        />
+        <IconButton icon={isPaused ? 'play' : 'pause'} label="Pause" pressed={isPaused} onClick={togglePause} />
       ) : (
         <IconButton icon="settings" label="Settings" onClick={toggleSettings} />
       )}

@@ -1,12 +1,14 @@
-import type { Action } from '../../ecs/action.ts';
-import { type Finger, fingers, liftFinger, placeFinger } from '../input/touch.ts';
+import type { Action } from '../../plugin/index.ts';
+import type { Finger, TouchPanel } from '../input/pointers.ts';
+import { useApp } from './context.ts';
 
 /** The share of the stick's width from its centre to full tilt. */
 const THROW = 0.35;
 
 export function TouchControls({ actions }: { actions: readonly Action[] }) {
+  const panel = useApp().input.touch;
   const has = (...ways: Action['touch'][]) => actions.some(({ touch }) => ways.includes(touch));
-  const held = [...fingers.value.values()];
+  const held = [...panel.fingers.value.values()];
   const tilt = held.find((finger) => 'x' in finger) ?? { x: 0, y: 0 };
   const isFlat = !has('up', 'down');
   return (
@@ -16,7 +18,7 @@ export function TouchControls({ actions }: { actions: readonly Action[] }) {
           class={isFlat ? 'stick flat' : 'stick'}
           role="img"
           aria-label="Stick"
-          {...follow((event) => tiltAt(event, isFlat))}
+          {...follow(panel, (event) => tiltAt(event, isFlat))}
         >
           <i style={{ '--x': tilt.x, '--y': tilt.y }} />
         </div>
@@ -30,7 +32,7 @@ export function TouchControls({ actions }: { actions: readonly Action[] }) {
               type="button"
               tabIndex={-1}
               aria-pressed={held.some((finger) => 'action' in finger && finger.action === name)}
-              {...follow(() => ({ action: name }))}
+              {...follow(panel, () => ({ action: name }))}
             >
               {label}
             </button>
@@ -41,15 +43,15 @@ export function TouchControls({ actions }: { actions: readonly Action[] }) {
 }
 
 /** A touch keeps sending its events to where it began, so each control sees its own fingers to their end. */
-function follow(fingerAt: (event: PointerEvent) => Finger) {
-  const lift = ({ pointerId }: PointerEvent) => liftFinger(pointerId);
+function follow(panel: TouchPanel, fingerAt: (event: PointerEvent) => Finger) {
+  const lift = ({ pointerId }: PointerEvent) => panel.lift(pointerId);
   return {
     onPointerDown(event: PointerEvent) {
       event.preventDefault();
-      placeFinger(event.pointerId, fingerAt(event));
+      panel.place(event.pointerId, fingerAt(event));
     },
     onPointerMove(event: PointerEvent) {
-      if (fingers.value.has(event.pointerId)) placeFinger(event.pointerId, fingerAt(event));
+      if (panel.fingers.value.has(event.pointerId)) panel.place(event.pointerId, fingerAt(event));
     },
     onPointerUp: lift,
     onPointerCancel: lift,

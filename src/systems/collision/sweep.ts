@@ -1,7 +1,6 @@
-import { Collider } from '../../components/collider.ts';
-import { Position, Velocity } from '../../components/motion.ts';
-import type { Entity } from '../../ecs/component.ts';
-import type { World } from '../../ecs/world.ts';
+import { Collider, Position, Velocity } from '../../components/index.ts';
+import type { Entity } from '../../ecs/index.ts';
+import type { World } from '../../plugin/index.ts';
 
 type Vectors = Readonly<Record<'x' | 'y' | 'z', Float64Array>>;
 

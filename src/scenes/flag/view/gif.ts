@@ -1,7 +1,6 @@
-import { GIFEncoder, type Palette, quantize } from 'gifenc';
+import { GIFEncoder, nearestColorIndex, type Palette, quantize } from 'gifenc';
+import type { Photo } from './capture.ts';
 import type { Loop, LoopFrame } from './loop.ts';
-import { CLEAR, HALF_OPAQUE, indexerFor } from './palette.ts';
-import type { Photo } from './photo.ts';
 
 /** What a GIF does with a frame before it draws the next. */
 const KEEP_FRAME = 1;
@@ -11,7 +10,7 @@ const SAMPLE = { stride: 29, frames: 5 };
 /** After so many frames, the page gets a turn to draw and to answer. */
 const FRAMES_AT_A_STRETCH = 4;
 
-export interface GifSettings {
+interface GifSettings {
   readonly loop: Loop;
   readonly isTransparent: boolean;
   shoot(frame: LoopFrame): Promise<Photo>;
@@ -64,4 +63,36 @@ function changesFrom(shown: Uint8Array, indices: Uint8Array): Uint8Array {
     if (changes[at] === shown[at]) changes[at] = CLEAR;
   }
   return changes;
+}
+
+/** The last of a GIF's 256 colours stands for a pixel that is not drawn. */
+const CLEAR = 255;
+const HALF_OPAQUE = 128;
+
+/** Colours are told apart by this many levels of each of red, green and blue. */
+const LEVELS = 32;
+const STEP = 255 / (LEVELS - 1);
+/** A fixed pattern of nudges hides the bands in the sky, and does not crawl from frame to frame. */
+const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((rank) => (rank + 0.5) / 16);
+
+/**
+ * Returns what gives each pixel of a photo its index in the palette. gifenc's own `applyPalette` does not dither, and
+ * may give one colour different indices in different frames, which flickers.
+ */
+function indexerFor(palette: Palette): (photo: Photo) => Uint8Array {
+  const nearest = new Uint8Array(LEVELS ** 3).fill(CLEAR);
+  return ({ width, pixels }) => {
+    const indices = new Uint8Array(pixels.length / 4).fill(CLEAR);
+    for (let pixel = 0, at = 0; pixel < indices.length; pixel++, at += 4) {
+      if (pixels[at + 3] < HALF_OPAQUE) continue;
+      const nudge = DITHER[4 * (Math.floor(pixel / width) % 4) + ((pixel % width) % 4)];
+      const red = Math.floor(pixels[at] / STEP + nudge);
+      const green = Math.floor(pixels[at + 1] / STEP + nudge);
+      const blue = Math.floor(pixels[at + 2] / STEP + nudge);
+      const key = (red * LEVELS + green) * LEVELS + blue;
+      if (nearest[key] === CLEAR) nearest[key] = nearestColorIndex(palette, [red * STEP, green * STEP, blue * STEP]);
+      indices[pixel] = nearest[key];
+    }
+    return indices;
+  };
 }

@@ -1,10 +1,10 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateCylinderVertexData } from '@babylonjs/core/Meshes/Builders/cylinderBuilder.js';
 import { CreateSphereVertexData } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { ViewContext } from 'babylon-arcade';
+import { shaderMaterial } from 'babylon-arcade/view';
 
 const RADIUS = 0.05;
 /** Long enough that its foot is never seen. */
@@ -61,12 +61,10 @@ export interface Pole {
 /** A pole whose origin is the top of the hoist. It stands just behind that, so that it hides none of the picture. */
 export function addPole({ scene, sun }: ViewContext): Pole {
   const mesh = new Mesh('pole', scene);
-  mesh.material = new ShaderMaterial(
-    'pole',
-    scene,
-    { vertexSource, fragmentSource },
-    { attributes: ['position', 'normal'], uniforms: ['world', 'viewProjection', 'cameraPosition'] },
-  ).setVector3('toSun', sun.direction.negate().normalize());
+  mesh.material = shaderMaterial('pole', scene, { vertexSource, fragmentSource }).setVector3(
+    'toSun',
+    sun.direction.negate().normalize(),
+  );
 
   return {
     mesh,

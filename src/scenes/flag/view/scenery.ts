@@ -1,8 +1,10 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { type ClothLook, type ViewContext, Wave } from 'babylon-arcade';
-import { Flag, isOnPole, LOOKS, lookName } from '../flag.ts';
+import { Flag } from '../components.ts';
+import { isOnPole } from '../controls.ts';
 import { framingOf } from '../framing.ts';
+import { LOOKS, lookName } from '../looks.ts';
 import { addBackdrop, type Backdrop } from './backdrop.ts';
 import { fitted, type Picture } from './picture.ts';
 import { addPole, type Pole } from './pole.ts';

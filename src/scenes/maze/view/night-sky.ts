@@ -1,19 +1,7 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
-import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { ViewContext } from 'babylon-arcade';
+import { skyMesh } from 'babylon-arcade/view';
 import { FADING } from './glsl.ts';
 import type { Lighting } from './lighting.ts';
-
-const vertexSource = /* glsl */ `
-attribute vec2 position;
-uniform mat4 view;
-uniform mat4 projection;
-varying vec3 direction;
-
-void main() {
-  direction = transpose(mat3(view)) * (inverse(projection) * vec4(position, 0.0, 1.0)).xyz;
-  gl_Position = vec4(position, 0.999999, 1.0);
-}`;
 
 const fragmentSource = /* glsl */ `
 ${FADING}
@@ -21,7 +9,7 @@ uniform vec3 zenith;
 uniform vec3 haze;
 uniform vec3 cloud;
 uniform float time;
-varying vec3 direction;
+varying vec3 ray;
 
 // Low and nearly due east, so that it shows down a corridor.
 const vec3 MOON = normalize(vec3(1.0, 0.5, 0.24));
@@ -47,39 +35,33 @@ float billows(vec2 at) {
 }
 
 void main() {
-  vec3 ray = normalize(direction);
-  float height = max(ray.y, 0.0);
+  vec3 toward = normalize(ray);
+  float height = max(toward.y, 0.0);
   vec3 color = mix(zenith, haze, exp(-4.5 * height));
 
-  vec3 luck = chance(floor(ray * 46.0));
-  float star = fading(0.0, 0.05 + 0.09 * luck.z * luck.z, distance(fract(ray * 46.0), 0.2 + 0.6 * luck));
+  vec3 luck = chance(floor(toward * 46.0));
+  float star = fading(0.0, 0.05 + 0.09 * luck.z * luck.z, distance(fract(toward * 46.0), 0.2 + 0.6 * luck));
   color += star * smoothstep(0.03, 0.3, height) * (1.3 + 0.4 * sin(time * 0.05 + 40.0 * luck.x));
 
-  float fromMoon = distance(ray, MOON);
-  float shadow = smoothstep(0.04, 0.044, distance(ray, MOON + vec3(0.0, 0.008, -0.02)));
+  float fromMoon = distance(toward, MOON);
+  float shadow = smoothstep(0.04, 0.044, distance(toward, MOON + vec3(0.0, 0.008, -0.02)));
   color = mix(color, mix(color, vec3(1.0, 0.97, 0.88), shadow), fading(0.046, 0.048, fromMoon));
   color += cloud * 0.3 * exp(-9.0 * fromMoon);
 
-  float cover = billows(ray.xz / (height + 0.22) * 1.7 + time * vec2(0.0011, 0.0004));
+  float cover = billows(toward.xz / (height + 0.22) * 1.7 + time * vec2(0.0011, 0.0004));
   vec3 body = mix(mix(haze, cloud, 0.3 + exp(-6.0 * fromMoon)), mix(zenith, haze, 0.55), smoothstep(0.52, 0.78, cover));
   gl_FragColor = vec4(mix(color, body, 0.85 * smoothstep(0.5, 0.66, cover) * smoothstep(0.02, 0.2, height)), 1.0);
 }`;
 
 /** Stars, a moon and drifting clouds behind everything. Returns what updates them each frame. */
 export function createNightSky({ scene }: ViewContext): (lighting: Lighting) => void {
-  const settings = { attributes: ['position'], uniforms: ['view', 'projection', 'zenith', 'haze', 'cloud', 'time'] };
-  const material = new ShaderMaterial('night', scene, { vertexSource, fragmentSource }, settings);
-  const backdrop = new Mesh('night', scene);
-  backdrop.setVerticesData('position', [-1, -1, 0, -1, 1, 0, 1, 1, 0, 1, -1, 0]);
-  backdrop.setIndices([0, 1, 2, 0, 2, 3]);
-  backdrop.alwaysSelectAsActiveMesh = true;
-  backdrop.material = material;
+  const { material } = skyMesh(scene, fragmentSource);
 
-  return ({ hour, time }) => {
+  return ({ timeOfNight, time }) => {
     material
-      .setColor3('zenith', hour.zenith)
-      .setColor3('haze', hour.haze)
-      .setColor3('cloud', hour.cloud)
+      .setColor3('zenith', timeOfNight.zenith)
+      .setColor3('haze', timeOfNight.haze)
+      .setColor3('cloud', timeOfNight.cloud)
       .setFloat('time', time);
   };
 }

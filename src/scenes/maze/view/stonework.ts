@@ -1,32 +1,115 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { InputError, type ViewContext } from 'babylon-arcade';
-import { FOG_END } from '../looks.ts';
-import { Walls } from '../state.ts';
+import type { ViewContext } from 'babylon-arcade';
+import { colorOf, loadTexture, shaderMaterial } from 'babylon-arcade/view';
+import { Walls } from '../components.ts';
+import { FOG_END } from '../level/tiles.ts';
 import type { LightMap } from './light-map.ts';
+import { MAP_TILES } from './light-map.ts';
 import type { Lighting } from './lighting.ts';
-import { fragmentSource, vertexSource } from './stone-shader.ts';
+
+const vertexSource = /* glsl */ `
+attribute vec3 position;
+uniform mat4 world;
+uniform mat4 viewProjection;
+varying vec3 place;
+varying vec2 onStone;
+#ifdef WALLS
+attribute vec3 normal;
+attribute vec2 uv;
+attribute vec4 color;
+uniform vec3 tint;
+varying vec3 facing;
+varying vec3 hue;
+#endif
+
+void main() {
+  place = (world * vec4(position, 1.0)).xyz;
+  gl_Position = viewProjection * vec4(place, 1.0);
+#ifdef WALLS
+  onStone = uv;
+  facing = normal;
+  hue = color.rgb * color.rgb * tint * tint;
+#else
+  onStone = place.xz * 0.5;
+#endif
+}`;
+
+// Light is summed as the square of the colours shown. In the stone's picture bright means raised, which gives its relief.
+const fragmentSource = /* glsl */ `
+// One finer mipmap than is due keeps stone sharp at a slant.
+const float SHARPEN = -1.0;
+uniform sampler2D stone;
+uniform sampler2D lightMap;
+uniform vec2 mapCorner;
+uniform vec3 eye;
+uniform vec4 lantern;
+uniform vec3 hunter;
+uniform vec3 hunterLight;
+uniform vec3 skyLight;
+uniform vec3 haze;
+uniform float flicker;
+varying vec3 place;
+varying vec2 onStone;
+#ifdef WALLS
+varying vec3 facing;
+varying vec3 hue;
+#else
+const vec3 facing = vec3(0.0, 1.0, 0.0);
+const vec3 hue = vec3(0.34, 0.33, 0.38);
+#endif
+
+void main() {
+#ifdef WALLS
+  vec3 right = vec3(facing.z, 0.0, -facing.x);
+  vec3 up = vec3(0.0, 1.0, 0.0);
+  float isTop = facing.y;
+  vec3 pools = vec3(1.0 - 1.7 * abs(place.y - 0.7) * abs(place.y - 0.7), 1.0 - 0.5 * place.y, 1.0);
+  float skyShare = 0.55 + 1.5 * place.y * place.y;
+#else
+  vec3 right = vec3(1.0, 0.0, 0.0);
+  vec3 up = vec3(0.0, 0.0, 1.0);
+  vec3 pools = vec3(0.72, 1.1, 1.0);
+  float skyShare = 1.2;
+  float isTop = 0.0;
+#endif
+  vec2 reach = 1.2 / vec2(textureSize(stone, 0));
+  vec3 texel = texture2D(stone, onStone, SHARPEN).rgb;
+  float slopeRight = texture2D(stone, onStone + vec2(reach.x, 0.0), SHARPEN).g - texel.g;
+  float slopeUp = texture2D(stone, onStone + vec2(0.0, reach.y), SHARPEN).g - texel.g;
+  vec3 relief = normalize(facing - 6.0 * (slopeRight * right + slopeUp * up));
+
+  vec4 baked = texture2D(lightMap, (place.xz + 0.09 * facing.xz - mapCorner + 0.5) / ${MAP_TILES}.0);
+  baked.a = max(baked.a, 0.2 + 0.5 * isTop);
+  vec3 near = baked.rgb * pools;
+  near *= near;
+  vec3 light = skyLight * baked.a * skyShare;
+  light += vec3(1.0, 0.62, 0.28) * near.r * (0.9 + 4.0 * near.r * near.r) * flicker;
+  light += vec3(0.2, 1.7, 0.7) * near.g + vec3(1.7, 1.05, 0.32) * near.b;
+
+  vec3 toLantern = lantern.xyz - place;
+  float range = length(toLantern);
+  float lit = max(0.0, dot(relief, toLantern) / range) * 0.85 + 0.15;
+  light += vec3(1.0, 0.92, 0.8) * lantern.w * lit * (0.4 + 0.6 * baked.a) / (1.0 + 1.6 * range * range);
+
+  vec3 toHunter = hunter - place;
+  float dread = max(0.0, 1.0 - 0.3 * dot(toHunter, toHunter));
+  light += hunterLight * dread * dread * clamp(dot(relief, toHunter) * 2.0, 0.0, 1.0);
+
+  light *= 1.0 + 0.85 * dot(relief, up);
+
+  // Strong light shows more of its own colour, or gold on a blue wall would be black.
+  vec3 shine = texel * texel * light * (hue + 0.035 * light);
+  vec3 shown = sqrt(shine / (1.0 + 0.55 * shine));
+  // The fog lies low, so one sees further from above.
+  float clearness = max(0.0, 1.0 - distance(eye, place) / (${FOG_END}.0 + 3.0 * (eye.y - 0.5)));
+  gl_FragColor = vec4(mix(haze, shown, min(1.0, clearness * (clearness + 0.12) + 0.5 * near.b)), 1.0);
+}`;
 
 const FLOOR = new URL('../../../../assets/maze/floor.jpg', import.meta.url);
-const UNIFORMS = 'world viewProjection mapCorner eye lantern hunter hunterLight skyLight haze flicker'.split(' ');
-
-function stoneMaterial(scene: Scene, attributes: string[], defines: string[]): ShaderMaterial {
-  const settings = { attributes, defines, uniforms: [...UNIFORMS], samplers: ['stone', 'lightMap'] };
-  return new ShaderMaterial('stone', scene, { vertexSource, fragmentSource }, settings);
-}
-
-function loadFlagstones(scene: Scene): Promise<Texture> {
-  return new Promise((resolve, reject) => {
-    const texture = new Texture(FLOOR.href, scene, {
-      onError: () => reject(new InputError('The file "floor.jpg" is missing or could not be loaded.')),
-    });
-    Texture.WhenAllReady([texture], () => resolve(texture));
-  });
-}
 
 /** A square that travels under the eye, and ends in the fog. */
 function createFloor(scene: Scene): Mesh {
@@ -41,18 +124,20 @@ function createFloor(scene: Scene): Mesh {
 export async function createStonework(context: ViewContext, lightMap: LightMap): Promise<(lighting: Lighting) => void> {
   const { scene, world, camera } = context;
   // Babylon draws in the order in which materials were made, so the walls hide most of the floor before it is shaded.
-  const wallMaterial = stoneMaterial(scene, ['position', 'normal', 'uv', 'color'], ['#define WALLS']);
-  const floorMaterial = stoneMaterial(scene, ['position'], []);
-  const flagstones = await loadFlagstones(scene);
+  const wallMaterial = shaderMaterial('stone', scene, { vertexSource, fragmentSource, defines: ['WALLS'] });
+  const floorMaterial = shaderMaterial('stone', scene, { vertexSource, fragmentSource });
+  const flagstones = await loadTexture(FLOOR, scene);
   const floor = createFloor(scene);
   floor.material = floorMaterial;
   let atlas: BaseTexture | undefined;
 
   /** Each level has a new mesh. */
-  function dressWalls(): void {
+  function restyleWalls(): void {
     const entity = world.find(Walls);
     const mesh = entity === undefined ? undefined : context.nodeOf(entity);
-    if (!(mesh instanceof Mesh) || mesh.material === wallMaterial) return;
+    if (entity === undefined || !(mesh instanceof Mesh)) return;
+    wallMaterial.setColor3('tint', colorOf(context.styleOf(entity).tint));
+    if (mesh.material === wallMaterial) return;
     atlas = mesh.material?.getActiveTextures()[0];
     if (atlas) mesh.material = wallMaterial;
   }
@@ -66,13 +151,13 @@ export async function createStonework(context: ViewContext, lightMap: LightMap):
       .setVector4('lantern', lighting.lantern)
       .setVector3('hunter', lighting.hunter)
       .setColor3('hunterLight', lighting.hunterLight)
-      .setColor3('skyLight', lighting.hour.skyLight)
-      .setColor3('haze', lighting.hour.haze)
+      .setColor3('skyLight', lighting.timeOfNight.skyLight)
+      .setColor3('haze', lighting.timeOfNight.haze)
       .setFloat('flicker', lighting.flicker);
   }
 
   return (lighting) => {
-    dressWalls();
+    restyleWalls();
     floor.position.set(Math.round(camera.position.x), 0, Math.round(camera.position.z));
     light(floorMaterial, flagstones, lighting);
     if (atlas) light(wallMaterial, atlas, lighting);

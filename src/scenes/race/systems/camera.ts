@@ -12,7 +12,7 @@ import {
   wrapAngle,
 } from 'babylon-arcade';
 import { Car, Chase, Tumbling } from '../components.ts';
-import { TOP_SPEED } from '../driving/physics.ts';
+import { TOP_SPEED } from '../physics.ts';
 import { playerCar } from '../race.ts';
 
 // At rest, in units from the car.

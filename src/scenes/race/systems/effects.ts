@@ -19,7 +19,7 @@ import {
   type World,
 } from 'babylon-arcade';
 import { Bumped, CAR_LENGTH, CAR_PARTS, Car, Controls, Crashed, Lapped, Racer, TyreNoise } from '../components.ts';
-import { TOP_SPEED } from '../driving/physics.ts';
+import { TOP_SPEED } from '../physics.ts';
 import { playerCar, raceClock } from '../race.ts';
 
 /** Nothing is heard of what is further than this from the player, in units. */

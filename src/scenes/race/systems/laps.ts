@@ -1,6 +1,6 @@
 import { type Entity, HighScore, hypot, OnCourse, Player, type System, Velocity, type World } from 'babylon-arcade';
 import { CAR_PARTS, Driver, Lapped, Racer, Tumbling } from '../components.ts';
-import { courseLevel } from '../options.ts';
+import { courseLevel } from '../level.ts';
 import { gapAlong, isTimeTrial, LAPS, raceClock, tablesOf } from '../race.ts';
 
 /** The longest stretch that a car may skip, and how far off the road it may run, in road widths. */

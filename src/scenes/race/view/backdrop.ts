@@ -1,11 +1,12 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { lerp, seededRandom, TURN } from 'babylon-arcade';
+import { mixColors, type Point } from 'babylon-arcade/view';
 import { SKY } from '../looks.ts';
-import { blend, Facets, type Point } from './facets.ts';
+import { Facets } from './facets.ts';
 import type { Country } from './ground.ts';
 import { plainMaterial } from './materials.ts';
-import { DARK, FESTIVE } from './trackside.ts';
+import { DARK, FESTIVE } from './road.ts';
 
 /** From the back to the front. `height` is a share of the theme's. */
 const RANGES = [
@@ -45,7 +46,7 @@ export function createBackdrop(scene: Scene, { course, theme }: Country): Mesh {
     facets.at({ ...around(balloon, BALLOONS, 700), y: lerp(100, 190, random()), scale: lerp(2, 3.5, random()) });
     addBalloon(facets, FESTIVE[balloon % 3]);
   }
-  const mesh = facets.toMesh('backdrop', scene, plainMaterial(scene));
+  const mesh = facets.toMesh('backdrop', plainMaterial(scene));
   mesh.alwaysSelectAsActiveMesh = true;
   return mesh;
 }
@@ -61,7 +62,7 @@ function addMountain(facets: Facets, range: (typeof RANGES)[number], height: num
   ];
   for (const { feet, rock, snow } of slopes) {
     const corners = [...feet.map((z): Point => [0, -2, z]), summit];
-    facets.face(rock, corners, { unlit: true, colours: [SKY.horizon, SKY.horizon, blend(rock, 0x5b86c8, 0.3)] });
+    facets.face(rock, corners, { unlit: true, colors: [SKY.horizon, SKY.horizon, mixColors(rock, 0x5b86c8, 0.3)] });
     if (height < SNOW_LINE) continue;
     const cap = feet.map((z): Point => {
       const depth = z === ridge ? 0.34 : 0.24;
@@ -86,12 +87,12 @@ function addCloud(facets: Facets, random: Random): void {
     });
     facets.face(0xffffff, arc, {
       unlit: true,
-      colours: arc.map(([, y]) => blend(0xd3e6fb, 0xffffff, Math.min(y / 0.6, 1))),
+      colors: arc.map(([, y]) => mixColors(0xd3e6fb, 0xffffff, Math.min(y / 0.6, 1))),
     });
   }
 }
 
-function addBalloon(facets: Facets, colour: number): void {
+function addBalloon(facets: Facets, color: number): void {
   const envelope = [
     [0.8, 2],
     [3.4, 5.5],
@@ -100,6 +101,6 @@ function addBalloon(facets: Facets, colour: number): void {
     [1.8, 11.7],
     [0, 12],
   ] as const;
-  facets.lathe((side) => blend(side % 2 ? colour : 0xffffff, SKY.horizon, 0.2), 12, envelope);
-  facets.box(blend(DARK, SKY.horizon, 0.4), [-0.6, 0.6], [0.2, 1.2], [-0.6, 0.6]);
+  facets.lathe((side) => mixColors(side % 2 ? color : 0xffffff, SKY.horizon, 0.2), 12, envelope);
+  facets.box(mixColors(DARK, SKY.horizon, 0.4), [-0.6, 0.6], [0.2, 1.2], [-0.6, 0.6]);
 }

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { clamp, DEGREE, type Entity, type Frame, OnCourse, TURN, type ViewContext } from 'babylon-arcade';
 import { CAR_PARTS, CAR_WIDTH, Car, Controls, Tumbling } from '../components.ts';
-import { TOP_SPEED, turnRateAt } from '../driving/physics.ts';
+import { TOP_SPEED, turnRateAt } from '../physics.ts';
 import { TUMBLE_TICKS } from '../systems/crashes.ts';
 
 /** Radians that a wheel turns for each unit driven, and at most in a tick: any faster and it would seem to stand still. */

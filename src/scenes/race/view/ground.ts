@@ -1,6 +1,7 @@
 import { type Course, clamp, lerp, locate, seededRandom, TURN } from 'babylon-arcade';
-import { cornerHeight, distanceToRoad, groundHeight, tileSize } from '../layout.ts';
-import { blend, type Facets, type Point, SUN } from './facets.ts';
+import { mixColors, type Point } from 'babylon-arcade/view';
+import { cornerHeight, distanceToRoad, groundHeight, tileSize } from '../terrain.ts';
+import { type Facets, grainy, SUN } from './facets.ts';
 import { HOUSES, type Planting, type Theme } from './themes.ts';
 
 /** Flat things lie this far above each other, in units: grass, shadows on it, gravel, and the road at 0. */
@@ -21,7 +22,7 @@ const THINNING_FROM = 90;
 /** Nothing grows this near the start, where the stands are. */
 const PADDOCK_RADIUS = 42;
 const HILLTOP_HEIGHT = 30;
-const SHADOW_COLOUR = 0x1d5a48;
+const SHADOW_COLOR = 0x1d5a48;
 
 /** A smooth pattern from 0 to 1 over the tiles. */
 function patchiness(column: number, row: number): number {
@@ -41,13 +42,13 @@ export function addTile(facets: Facets, country: Country, column: number, row: n
     (row + down) * tile,
   ];
   const [first, last] = [corner(0, 0), corner(1, 1)];
-  const grass = blend(...theme.grass, patchiness(row + 40, column));
+  const grass = mixColors(...theme.grass, patchiness(row + 40, column));
   for (const triangle of [
     [first, corner(0, 1), last],
     [first, last, corner(1, 0)],
   ]) {
-    const colour = blend(grass, theme.hilltop, clamp(triangle[1][1] / HILLTOP_HEIGHT + 0.14 * random(), 0, 1));
-    facets.at().face(colour, triangle, { grain: 0.6 });
+    const color = mixColors(grass, theme.hilltop, clamp(triangle[1][1] / HILLTOP_HEIGHT + 0.14 * random(), 0, 1));
+    facets.at().face(color, triangle, grainy(0.6));
   }
 
   const middle = { x: (column + 0.5) * tile, z: (row + 0.5) * tile };
@@ -78,12 +79,12 @@ function stand(
   facets: Facets,
   { course }: Country,
   place: { x: number; z: number; heading: number; scale: number },
-  { prop, colours, shadow }: Planting,
+  { prop, colors, shadow }: Planting,
   grass: number,
   random: () => number,
 ): void {
   const y = groundHeight(course, place.x, place.z);
-  prop(facets.at({ ...place, y }), pick(colours, random), random);
+  prop(facets.at({ ...place, y }), pick(colors, random), random);
   if (y > 0.01) return;
 
   const radius = shadow * place.scale;
@@ -91,5 +92,5 @@ function stand(
     const angle = place.heading + (TURN * i) / 7;
     return [radius * (Math.cos(angle) - SUN[0]), LAYERS.shadow, -radius * (Math.sin(angle) + SUN[2])];
   });
-  facets.at({ x: place.x, z: place.z }).face(blend(grass, SHADOW_COLOUR, 0.4), outline, { grain: 0.6 });
+  facets.at({ x: place.x, z: place.z }).face(mixColors(grass, SHADOW_COLOR, 0.4), outline, grainy(0.6));
 }

@@ -1,11 +1,37 @@
 import { type Course, type Entity, type Frame, OnCourse, type Pose, type ViewContext } from 'babylon-arcade';
+import type { Point } from 'babylon-arcade/view';
+import { QuadBatch, shaderMaterial } from 'babylon-arcade/view';
 import { CAR_LENGTH, CAR_PARTS, CAR_WIDTH, Car } from '../components.ts';
-import { groundHeight } from '../layout.ts';
 import { skidOf } from '../systems/effects.ts';
-import { Decals } from './decals.ts';
-import { type Point, SUN } from './facets.ts';
+import { groundHeight } from '../terrain.ts';
+import { SUN } from './facets.ts';
 
-const MOST_SHADOWS = 24;
+// `stain` is the darkness, and 1 for soft ends. A skid mark has hard ones, so that the next piece can join it.
+const vertexSource = /* glsl */ `
+attribute vec3 position;
+attribute vec3 backLeft;
+attribute vec3 backRight;
+attribute vec3 frontRight;
+attribute vec3 frontLeft;
+attribute vec2 stain;
+uniform mat4 viewProjection;
+varying vec3 placeAndDarkness;
+
+void main() {
+  vec2 share = 0.5 + 0.5 * position.xy;
+  vec3 corner = mix(mix(backLeft, backRight, share.x), mix(frontLeft, frontRight, share.x), share.y);
+  placeAndDarkness = vec3(position.x, position.y * stain.y, stain.x);
+  gl_Position = viewProjection * vec4(corner, 1.0);
+}`;
+
+const fragmentSource = /* glsl */ `
+varying vec3 placeAndDarkness;
+
+void main() {
+  float outward = length(max(abs(placeAndDarkness.xy) - 0.55, 0.0)) / 0.45;
+  gl_FragColor = vec4(0.03, 0.04, 0.09, placeAndDarkness.z * (1.0 - smoothstep(0.0, 1.0, outward)));
+}`;
+
 const MOST_SKIDS = 900;
 const LIFT = 0.025;
 /** A shadow reaches this far beyond the car, and lies this far from under it, away from the sun, in units. */
@@ -16,10 +42,12 @@ const SKID_STEP = [0.9, 8];
 
 /** Returns what draws the cars' shadows, and the marks that their tyres leave. */
 export function createMarks({ scene, world, poseOf }: ViewContext, course: Course): (frame: Frame) => void {
-  const shadows = new Decals('shadows', scene, MOST_SHADOWS);
-  const skids = new Decals('skid marks', scene, MOST_SKIDS);
+  const material = shaderMaterial('marks', scene, { vertexSource, fragmentSource, blend: 'alpha' });
+  const marks = new QuadBatch(material, { backLeft: 3, backRight: 3, frontRight: 3, frontLeft: 3, stain: 2 });
+  marks.mesh.alphaIndex = 0;
+  /** Each piece's values for the batch, oldest first. */
+  let skids: number[][] = [];
   const skidStarts = new Map<Entity, Pose>();
-  let nextSkid = 0;
 
   function onGround(car: Entity, { x, z, angle }: Pose, ahead: number, right: number): Point {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -27,7 +55,7 @@ export function createMarks({ scene, world, poseOf }: ViewContext, course: Cours
     return [atX, LIFT + (world.columns(OnCourse).offCourse[car] ? groundHeight(course, atX, atZ) : 0), atZ];
   }
 
-  function castShadow(car: Entity, index: number): void {
+  function castShadow(car: Entity): void {
     const pose = poseOf(car);
     const cast = { ...pose, x: pose.x - SUN[0] * SHADOW.cast, z: pose.z - SUN[2] * SHADOW.cast };
     const [ahead, aside] = [CAR_LENGTH / 2 + SHADOW.spread, CAR_WIDTH / 2 + SHADOW.spread];
@@ -37,7 +65,7 @@ export function createMarks({ scene, world, poseOf }: ViewContext, course: Cours
       [1, 1],
       [1, -1],
     ].map(([x, z]) => onGround(car, cast, x * ahead, z * aside));
-    shadows.set(index, corners, SHADOW.darkness, 'blot');
+    marks.add(...corners.flat(), SHADOW.darkness, 1);
   }
 
   function leaveSkid(car: Entity): void {
@@ -51,21 +79,20 @@ export function createMarks({ scene, world, poseOf }: ViewContext, course: Cours
     if (!from || skid === 0 || step > SKID_STEP[1]) return;
     for (const aside of [-TYRE.aside, TYRE.aside]) {
       const edge = (pose: Pose, side: number) => onGround(car, pose, -TYRE.behind, aside + side * TYRE.halfWidth);
-      skids.set(nextSkid, [edge(from, -1), edge(from, 1), edge(to, 1), edge(to, -1)], 0.5 * skid, 'streak');
-      nextSkid = (nextSkid + 1) % MOST_SKIDS;
+      skids.push([...edge(from, -1), ...edge(from, 1), ...edge(to, 1), ...edge(to, -1), 0.5 * skid, 0]);
+      if (skids.length > MOST_SKIDS) skids.shift();
     }
   }
 
   return (frame) => {
     if (frame.jumped) {
-      skids.clear();
+      skids = [];
       skidStarts.clear();
     }
-    const cars = world.query(...CAR_PARTS).slice(0, MOST_SHADOWS);
-    shadows.clear();
+    const cars = world.query(...CAR_PARTS);
     cars.forEach(castShadow);
     cars.forEach(leaveSkid);
-    shadows.show();
-    skids.show();
+    for (const skid of skids) marks.add(...skid);
+    marks.show();
   };
 }

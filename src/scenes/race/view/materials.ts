@@ -1,7 +1,8 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { seededRandom } from 'babylon-arcade';
+import { shaderMaterial } from 'babylon-arcade/view';
 import { SKY, VISIBILITY } from '../looks.ts';
 
 const GRAIN_PIXELS = 64;
@@ -9,11 +10,12 @@ const GRAIN_PIXELS = 64;
 // What is far away sinks into the horizon, so that nothing pops into sight.
 const landVertex = /* glsl */ `
 attribute vec3 position;
-attribute vec4 paint;
+attribute vec4 color;
+attribute float grain;
 attribute vec4 lane;
 uniform mat4 viewProjection;
 uniform vec3 cameraPosition;
-varying vec4 colour;
+varying vec4 paintAndGrain;
 varying vec4 onRoad;
 varying vec3 groundAndHaze;
 
@@ -21,7 +23,7 @@ void main() {
   float away = distance(position.xz, cameraPosition.xz);
   float haze = clamp((away - ${SKY.fog[0]}.0) / ${SKY.fog[1] - SKY.fog[0]}.0, 0.0, 1.0);
   float height = min(position.y, position.y * (1.0 - smoothstep(-70.0, 0.0, away - ${VISIBILITY}.0)));
-  colour = paint;
+  paintAndGrain = vec4(color.rgb, grain);
   onRoad = lane;
   groundAndHaze = vec3(position.xz / 23.0, haze);
   gl_Position = viewProjection * vec4(position.x, height, position.z, 1.0);
@@ -29,9 +31,9 @@ void main() {
 
 // Markings are worked out for each pixel, so that they are smooth at any distance and without multisampling.
 const landFragment = /* glsl */ `
-uniform sampler2D grain;
-uniform vec3 hazeColour;
-varying vec4 colour;
+uniform sampler2D noise;
+uniform vec3 hazeColor;
+varying vec4 paintAndGrain;
 varying vec4 onRoad;
 varying vec3 groundAndHaze;
 
@@ -41,28 +43,28 @@ void main() {
   vec3 halfWidths = vec3(0.13, 0.11, 2.2);
   vec3 cover = clamp((halfWidths - abs(fromLines)) / blur + 0.5, 0.0, 1.0) * min(2.0 * halfWidths / blur, 1.0);
   float rubber = 0.85 + 0.15 * smoothstep(0.4, 2.2, abs(onRoad.z));
-  vec3 shown = mix(colour.rgb * rubber, vec3(0.93, 0.94, 0.92), cover.x + cover.y * cover.z);
+  vec3 shown = mix(paintAndGrain.rgb * rubber, vec3(0.93, 0.94, 0.92), cover.x + cover.y * cover.z);
   shown *= 0.72 + 0.28 * smoothstep(0.0, 0.4, onRoad.x);
-  shown *= 1.0 + 0.2 * colour.a * (texture2D(grain, groundAndHaze.xy).r - 0.5);
-  gl_FragColor = vec4(mix(shown, hazeColour, groundAndHaze.z), 1.0);
+  shown *= 1.0 + 0.2 * paintAndGrain.a * (texture2D(noise, groundAndHaze.xy).r - 0.5);
+  gl_FragColor = vec4(mix(shown, hazeColor, groundAndHaze.z), 1.0);
 }`;
 
 const plainVertex = /* glsl */ `
 attribute vec3 position;
-attribute vec4 paint;
+attribute vec4 color;
 uniform mat4 worldViewProjection;
-varying vec3 colour;
+varying vec3 paint;
 
 void main() {
-  colour = paint.rgb;
+  paint = color.rgb;
   gl_Position = worldViewProjection * vec4(position, 1.0);
 }`;
 
 const plainFragment = /* glsl */ `
-varying vec3 colour;
+varying vec3 paint;
 
 void main() {
-  gl_FragColor = vec4(colour, 1.0);
+  gl_FragColor = vec4(paint, 1.0);
 }`;
 
 /** For facets that stand still in the world: with grain, road markings and haze. */
@@ -72,25 +74,11 @@ export function landMaterial(scene: Scene): ShaderMaterial {
   const grain = RawTexture.CreateLuminanceTexture(noise, GRAIN_PIXELS, GRAIN_PIXELS, scene);
   grain.wrapU = grain.wrapV = RawTexture.WRAP_ADDRESSMODE;
 
-  const material = new ShaderMaterial(
-    'land',
-    scene,
-    { vertexSource: landVertex, fragmentSource: landFragment },
-    {
-      attributes: ['position', 'paint', 'lane'],
-      uniforms: ['viewProjection', 'cameraPosition', 'hazeColour'],
-      samplers: ['grain'],
-    },
-  );
-  return material.setTexture('grain', grain).setColor3('hazeColour', scene.fogColor);
+  const material = shaderMaterial('land', scene, { vertexSource: landVertex, fragmentSource: landFragment });
+  return material.setTexture('noise', grain).setColor3('hazeColor', scene.fogColor);
 }
 
 /** For facets that move, or lie beyond the haze. */
 export function plainMaterial(scene: Scene): ShaderMaterial {
-  return new ShaderMaterial(
-    'plain',
-    scene,
-    { vertexSource: plainVertex, fragmentSource: plainFragment },
-    { attributes: ['position', 'paint'], uniforms: ['worldViewProjection'] },
-  );
+  return shaderMaterial('plain', scene, { vertexSource: plainVertex, fragmentSource: plainFragment });
 }

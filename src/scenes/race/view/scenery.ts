@@ -1,16 +1,15 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Course, Frame, Quality, ViewContext } from 'babylon-arcade';
-import { tileSize } from '../layout.ts';
+import { barriers } from '../controls.ts';
 import { VISIBILITY } from '../looks.ts';
-import { barriers } from '../options.ts';
+import { tileSize } from '../terrain.ts';
 import { createBackdrop } from './backdrop.ts';
 import { Facets } from './facets.ts';
 import { addTile, type Country } from './ground.ts';
 import { landMaterial } from './materials.ts';
-import { addSection, sectionCount, sectionPoint } from './road.ts';
+import { addSection, addTrackside, sectionCount, sectionPoint } from './road.ts';
 import { addStart, createStartLights } from './start.ts';
 import { themeOf } from './themes.ts';
-import { addTrackside } from './trackside.ts';
 
 /** About the side of a chunk, which is one draw call, in units. */
 const CHUNK_SIZE = 192;
@@ -39,7 +38,7 @@ export function createScenery(context: ViewContext, course: Course): (frame: Fra
 
   const start = new Facets();
   addStart(start, course);
-  const startMesh = start.toMesh('start', scene, material);
+  const startMesh = start.toMesh('start', material);
   const showLights = createStartLights(context, course, material);
   const backdrop = createBackdrop(scene, country);
 
@@ -61,7 +60,7 @@ export function createScenery(context: ViewContext, course: Course): (frame: Fra
     chunks.set(keyOf(column, row), {
       column,
       row,
-      mesh: facets.toMesh('land', scene, material).freezeWorldMatrix() as Mesh,
+      mesh: facets.toMesh('land', material).freezeWorldMatrix() as Mesh,
     });
   }
 

@@ -8,12 +8,13 @@ import {
   TURN,
   type ViewContext,
 } from 'babylon-arcade';
-import { beside, distanceToRoad, FLAG_HEIGHT, GANTRY_HEIGHT, gantryOffset } from '../layout.ts';
+import type { Point } from 'babylon-arcade/view';
+import { gridOf } from '../blueprints.ts';
 import { COUNTDOWN_TICKS, raceClock } from '../race.ts';
-import { gridOf } from '../setup.ts';
-import { Facets, type Point } from './facets.ts';
+import { beside, distanceToRoad, FLAG_HEIGHT, GANTRY_HEIGHT, gantryOffset } from '../terrain.ts';
+import { Facets, grainy } from './facets.ts';
 import { pick } from './ground.ts';
-import { DARK, FESTIVE, STEEL } from './trackside.ts';
+import { DARK, FESTIVE, STEEL } from './road.ts';
 
 const WHITE = 0xf5f6f4;
 const RED = 0xee3f37;
@@ -29,13 +30,13 @@ export function addStart(facets: Facets, course: Course): void {
   const start = pointAt(course, 0);
   const reach = gantryOffset(course);
   facets.at(start);
-  chequer(start.halfWidth - BORDER_WIDTH, 3, (colour, [from, to], across) => {
-    facets.patch(colour, [from - 0.9, to - 0.9], PAINT_HEIGHT, across, { grain: 0.5 });
+  chequer(start.halfWidth - BORDER_WIDTH, 3, (color, [from, to], across) => {
+    facets.patch(color, [from - 0.9, to - 0.9], PAINT_HEIGHT, across, grainy(0.5));
   });
 
   facets.box(RED, [-0.4, 0.4], [GANTRY_HEIGHT - 0.15, GANTRY_HEIGHT + BEAM_HEIGHT + 0.15], [-reach, reach]);
-  chequer(reach - 0.5, 3, (colour, [from, to], across) => {
-    facets.sign(colour, -0.43, [GANTRY_HEIGHT + from, GANTRY_HEIGHT + to], across);
+  chequer(reach - 0.5, 3, (color, [from, to], across) => {
+    facets.sign(color, -0.43, [GANTRY_HEIGHT + from, GANTRY_HEIGHT + to], across);
   });
   const housing = (LAMPS * LAMP_SPACING) / 2 + 0.2;
   facets.box(DARK, [-0.7, -0.4], [GANTRY_HEIGHT - 0.1, GANTRY_HEIGHT + BEAM_HEIGHT + 0.1], [-housing, housing]);
@@ -55,7 +56,7 @@ export function addStart(facets: Facets, course: Course): void {
   for (const along of STAND.places) for (const side of [-1, 1]) addStand(facets, course, along, side);
 }
 
-type Square = (colour: number, along: [number, number], across: [number, number]) => void;
+type Square = (color: number, along: [number, number], across: [number, number]) => void;
 
 function chequer(halfWidth: number, rows: number, square: Square): void {
   const size = BEAM_HEIGHT / rows;
@@ -68,13 +69,13 @@ function chequer(halfWidth: number, rows: number, square: Square): void {
   }
 }
 
-function addLamp(facets: Facets, lamp: number, colour: number, x: number): void {
+function addLamp(facets: Facets, lamp: number, color: number, x: number): void {
   const z = (lamp - (LAMPS - 1) / 2) * LAMP_SPACING;
   const disc = Array.from({ length: 14 }, (_, i): Point => {
     const angle = (TURN * i) / 14;
     return [x, GANTRY_HEIGHT + BEAM_HEIGHT / 2 + 0.6 * Math.sin(angle), z + 0.6 * Math.cos(angle)];
   });
-  facets.face(colour, disc, { unlit: true });
+  facets.face(color, disc, { unlit: true });
 }
 
 /** Rows of spectators under a striped roof, where no other stretch of road is in the way. */
@@ -113,12 +114,12 @@ function addStand(facets: Facets, course: Course, along: number, side: number): 
 }
 
 /** Returns what lights one more red lamp in each second of the countdown, and then turns all of them green. */
-export function createStartLights({ scene, world }: ViewContext, course: Course, material: Material): () => void {
+export function createStartLights({ world }: ViewContext, course: Course, material: Material): () => void {
   const stages = Array.from({ length: LAMPS + 1 }, (_, stage) => {
     const facets = new Facets().at(pointAt(course, 0));
     for (let lamp = 0; lamp <= Math.min(stage, LAMPS - 1); lamp++)
       addLamp(facets, lamp, stage < LAMPS ? 0xff3b30 : 0x3dff8a, -0.76);
-    return facets.toMesh('start lights', scene, material);
+    return facets.toMesh('start lights', material);
   });
   return () => {
     const now = Math.min(LAMPS + Math.floor(raceClock(world) / TICKS_PER_SECOND), LAMPS);

@@ -1,7 +1,8 @@
-import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { Scene } from '@babylonjs/core/scene.js';
+import type { Material } from '@babylonjs/core/Materials/material.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TURN } from 'babylon-arcade';
-import { rgb } from './rgb.ts';
+import type { Point } from 'babylon-arcade/view';
+import { FaceBuilder, mixColors } from 'babylon-arcade/view';
 import { SURFACE } from './shaders.ts';
 
 /** An upright prism of the land. Heights count from the ground. */
@@ -22,35 +23,30 @@ export interface Block {
   readonly pace?: number;
 }
 
-type Point = readonly [x: number, y: number, ahead: number];
-
 const SHADE = { top: 1, side: 0.55, sideSwing: 0.22 };
 
-/** All blocks as one mesh, which the shader scrolls. */
-export function meshOfBlocks(blocks: readonly Block[], scene: Scene): Mesh {
-  const data = { position: [] as number[], face: [] as number[], trait: [] as number[], paint: [] as number[] };
-  const indices: number[] = [];
-
+/** All blocks as one mesh, which the shader scrolls. Its z is the distance ahead. */
+export function meshOfBlocks(blocks: readonly Block[], material: Material): Mesh {
+  // Only a rectangle has edges to draw: all of another face counts as its middle.
+  const faces = new FaceBuilder({ attributes: { face: [1, 1, 2, 2], trait: [0, 1, 0] } });
   for (const block of blocks) {
     for (const { corners, shade, surface } of facesOf(block)) {
-      const first = data.position.length / 3;
       const [across, up] = [distance(corners[0], corners[1]), distance(corners[1], corners[2])];
-      for (const [i, corner] of corners.entries()) {
-        data.position.push(...corner);
-        // Only a rectangle has edges to draw: all of another face counts as its middle.
-        if (corners.length === 4) data.face.push(i === 1 || i === 2 ? across : 0, i >= 2 ? up : 0, across, up);
-        else data.face.push(1, 1, 2, 2);
-        data.trait.push(block.ahead, block.pace ?? 1, SURFACE[surface]);
-        data.paint.push(...rgb(block.color).scale(shade).asArray());
-        if (i >= 2) indices.push(first, first + i - 1, first + i);
-      }
+      const places =
+        corners.length === 4
+          ? [
+              [0, 0],
+              [across, 0],
+              [across, up],
+              [0, up],
+            ]
+          : [];
+      const face = places.map((place) => [...place, across, up]);
+      const trait = [[block.ahead, block.pace ?? 1, SURFACE[surface]]];
+      faces.face(mixColors(0, block.color, shade), corners, { attributes: { face, trait } });
     }
   }
-
-  const mesh = new Mesh('land', scene);
-  for (const [kind, values] of Object.entries(data)) mesh.setVerticesData(kind, values, false, kind === 'face' ? 4 : 3);
-  mesh.setIndices(indices);
-  return mesh;
+  return faces.toMesh('land', material);
 }
 
 function facesOf(block: Block): { corners: Point[]; shade: number; surface: keyof typeof SURFACE }[] {

@@ -1,7 +1,7 @@
 import type { View } from 'babylon-arcade';
-import { createCaptions } from './captions.ts';
+import { clamp, DEGREE, type ViewContext } from 'babylon-arcade';
+import { createCaptions } from './captions.tsx';
 import { createMoods } from './mood.ts';
-import { suitWindow } from './portrait.ts';
 import { createScenery } from './scenery.ts';
 
 const view: View = (context) => {
@@ -10,7 +10,7 @@ const view: View = (context) => {
   const showCaptions = createCaptions(context);
   return {
     draw(frame) {
-      suitWindow(context);
+      fitTallWindow(context);
       showScenery(moodOf(frame));
       showCaptions(frame);
     },
@@ -18,3 +18,13 @@ const view: View = (context) => {
 };
 
 export default view;
+
+/** How the camera moves for a window twice as high as it is wide. */
+const CRANE = { up: 1.6, ahead: 4.1, tilt: 20 * DEGREE };
+
+/** A tall window has room to spare above and below, so the camera looks down more steeply and spreads the field out. */
+function fitTallWindow({ camera }: ViewContext): void {
+  const tallness = clamp(2 * (1 - camera.getEngine().getAspectRatio(camera)), 0, 1);
+  camera.position.addInPlaceFromFloats(0, CRANE.up * tallness, -CRANE.ahead * tallness);
+  camera.rotation.x -= CRANE.tilt * tallness;
+}

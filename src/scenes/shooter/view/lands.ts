@@ -1,11 +1,11 @@
 // What stands on the ground of each stage. Whatever is under the field stays dark and below the plane of play.
 import { lerp } from 'babylon-arcade';
-import { LANE } from '../field.ts';
+import { LANE } from '../systems/field.ts';
 import type { Block } from './blocks.ts';
 import { GROUND, LAND_LENGTH } from './shaders.ts';
 
 /** A number between two others, from a seeded stream. */
-export type Between = (least: number, most: number) => number;
+type Between = (least: number, most: number) => number;
 
 export function betweenFrom(random: () => number): Between {
   return (least, most) => lerp(least, most, random());
@@ -49,7 +49,7 @@ export function streaks(color: number, between: Between): Block[] {
 const CARGO = [0x3a222e, 0x153644, 0x3d3022, 0x1e294a, 0x1a3333];
 const TOWERS = [0x16213d, 0x1a2747, 0x131c33];
 
-export function harbour(between: Between): Block[] {
+function harbour(between: Between): Block[] {
   const containers = (x: number, ahead: number, bottom: number): Block[] =>
     Array.from({ length: Math.floor(between(0, 3.4)) }, (_, level) => {
       const size = { width: 1.2, length: 3.2, height: 1 };
@@ -86,7 +86,7 @@ export function harbour(between: Between): Block[] {
 
 const BASALT = [0x2a1a22, 0x33202a, 0x21151e];
 
-export function rift(between: Between): Block[] {
+function rift(between: Between): Block[] {
   const column = (x: number, ahead: number, width: number, height: number, taper = 0.92): Block => {
     const place = { x: x + between(-0.3, 0.3) * width, ahead: ahead + between(-0.3, 0.3) * width };
     return { ...place, width, length: width, height, sides: 6, taper, color: oneOf(BASALT, between) };
@@ -107,7 +107,7 @@ export function rift(between: Between): Block[] {
 
 const SLABS = [0x15122b, 0x1b1638, 0x100e22];
 
-export function monoliths(between: Between): Block[] {
+function monoliths(between: Between): Block[] {
   const slab = (block: Omit<Block, 'color'>): Block => ({ ...block, color: oneOf(SLABS, between), surface: 'neon' });
   const obelisk = (x: number, ahead: number, height: number): Block[] => [
     slab({ x, ahead, width: 3, length: 3, height, taper: 0.6 }),
@@ -124,3 +124,59 @@ export function monoliths(between: Between): Block[] {
     ),
   ];
 }
+
+type Triple = readonly [number, number, number];
+
+/** How a stage looks. The names in `colors` and `vectors` are the shaders' uniforms. */
+export interface Theme {
+  readonly land: (between: Between) => Block[];
+  readonly streak: number;
+  readonly colors: Record<'zenith' | 'haze' | 'sunlight' | 'deep' | 'vein' | 'accent' | 'underglow', number>;
+  /** `grain` is how often the clouds repeat across and along the land (whole numbers), and the veins' width. */
+  readonly vectors: Record<'sun' | 'cover' | 'grain', Triple>;
+}
+
+export const THEMES: readonly Theme[] = [
+  {
+    land: harbour,
+    streak: 0x22506b,
+    colors: {
+      zenith: 0x060a1e,
+      haze: 0x143a54,
+      sunlight: 0x9cc4d6,
+      deep: 0x06122a,
+      vein: 0x0f3350,
+      accent: 0xa8843f,
+      underglow: 0x020a12,
+    },
+    vectors: { sun: [0.2, -0.29, 0.036], cover: [0, 0, 0], grain: [4, 12, 0.07] },
+  },
+  {
+    land: rift,
+    streak: 0x63302a,
+    colors: {
+      zenith: 0x14060f,
+      haze: 0x4f1a1c,
+      sunlight: 0x87301c,
+      deep: 0x14080c,
+      vein: 0x631708,
+      accent: 0xc2491a,
+      underglow: 0x541605,
+    },
+    vectors: { sun: [0, -0.39, 0.135], cover: [0, 0, 0], grain: [5, 4, 0.06] },
+  },
+  {
+    land: monoliths,
+    streak: 0x41307a,
+    colors: {
+      zenith: 0x030209,
+      haze: 0x221344,
+      sunlight: 0xe6d2ff,
+      deep: 0x070516,
+      vein: 0x1f1248,
+      accent: 0x4a2c9e,
+      underglow: 0x0d0524,
+    },
+    vectors: { sun: [0, -0.335, 0.075], cover: [0, -0.335, 0.072], grain: [3, 2, 0.22] },
+  },
+];

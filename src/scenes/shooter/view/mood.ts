@@ -1,9 +1,10 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { clamp, type Frame, Shake, type ViewContext } from 'babylon-arcade';
-import { SCROLL_SPEED, Scroll } from '../field.ts';
-import { CLEAR_TICKS } from '../progress.ts';
-import { Run, ticksInAct } from '../run.ts';
-import { STAGES, stageOf } from '../stages.ts';
+import { Run, Scroll } from '../components.ts';
+import { ticksInAct } from '../systems/acts.ts';
+import { SCROLL_SPEED } from '../systems/field.ts';
+import { CLEAR_TICKS } from '../systems/progress.ts';
+import { STAGES, stageOf } from '../systems/stages.ts';
 
 /** How the scenery looks in one frame. */
 export interface Mood {

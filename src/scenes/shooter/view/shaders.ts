@@ -43,15 +43,15 @@ export const BLOCKS = {
   vertexSource: /* glsl */ `${VERTEX_COMMON}
 attribute vec4 face;
 attribute vec3 trait;
-attribute vec3 paint;
+attribute vec4 color;
 varying vec4 onFace;
-varying vec3 color;
+varying vec3 paint;
 varying float height;
 flat varying vec2 surfaceAndSeed;
 
 void main() {
   onFace = face;
-  color = paint;
+  paint = color.rgb;
   height = position.y;
   surfaceAndSeed = trait.zx;
   float ahead = mod(trait.x - travelled * trait.y, ${glsl(LAND_LENGTH)}) - 24.0;
@@ -60,7 +60,7 @@ void main() {
   fragmentSource: /* glsl */ `${FRAGMENT_COMMON}
 uniform vec3 underglow;
 varying vec4 onFace;
-varying vec3 color;
+varying vec3 paint;
 varying float height;
 varying float haziness;
 flat varying vec2 surfaceAndSeed;
@@ -70,7 +70,7 @@ void main() {
   vec2 pixel = fwidth(onFace.xy) + 0.001;
   vec2 edges = smoothstep(vec2(0.0), 0.05 + pixel, min(onFace.xy, onFace.zw - onFace.xy));
   float edge = 1.0 - edges.x * edges.y;
-  vec3 lit = color * (1.0 + 0.6 * edge) + underglow / (1.0 + height * height);
+  vec3 lit = paint * (1.0 + 0.6 * edge) + underglow / (1.0 + height * height);
 
   if (surface == ${glsl(SURFACE.windows)}) {
     vec2 pane = smoothstep(-pixel, pixel, vec2(0.26, 0.17) - abs(fract(onFace.xy) - 0.5));
@@ -80,7 +80,7 @@ void main() {
   } else if (surface == ${glsl(SURFACE.neon)}) {
     lit += accent * edge;
   } else if (surface == ${glsl(SURFACE.light)}) {
-    lit = color;
+    lit = paint;
   }
   gl_FragColor = finish(lit, haziness);
 }`,
@@ -114,19 +114,8 @@ void main() {
 }`,
 };
 
-export const SKY = {
-  vertexSource: /* glsl */ `
-attribute vec3 position;
-uniform mat4 view;
-uniform mat4 projection;
-varying vec3 ray;
-
-void main() {
-  ray = vec3(position.x / projection[0][0], position.y / projection[1][1], -1.0) * mat3(view);
-  gl_Position = vec4(position.xy, 0.9999, 1.0);
-}`,
-  // `sun` and `cover` are discs (x, y, radius) on a wall one unit ahead: a moon, a sun or an eclipse.
-  fragmentSource: /* glsl */ `${FRAGMENT_COMMON}
+// `sun` and `cover` are discs (x, y, radius) on a wall one unit ahead: a moon, a sun or an eclipse.
+export const SKY = /* glsl */ `${FRAGMENT_COMMON}
 uniform vec3 zenith;
 uniform vec3 sunlight;
 uniform vec3 sun;
@@ -148,5 +137,4 @@ void main() {
   color = mix(sunlight, color, smoothstep(-pixel, pixel, beyondSun));
   float covered = 1.0 - smoothstep(-pixel, pixel, max(distance(spot, cover.xy) - cover.z, beyondSun - pixel));
   gl_FragColor = finish(mix(color, zenith, covered), 0.0);
-}`,
-};
+}`;

@@ -17,11 +17,9 @@ import {
 } from 'babylon-arcade';
 import { motionOf, sunsOf, type Vector } from '../arena.ts';
 import { Engine, Launcher, Ship } from '../components.ts';
-import { fire, heavyTorpedoes, hyperspace, left, right, thrust } from '../settings.ts';
+import { fire, heavyTorpedoes, hyperspace, left, right, thrust } from '../controls.ts';
 import { TURN_RATE } from '../systems/flight.ts';
-import { findShot } from './aim.ts';
-import { dodge, findThreats, isTooLate } from './dodge.ts';
-import { escapeSuns, keepOrbit } from './orbit.ts';
+import { dodge, escapeSuns, findShot, findThreats, isTooLate, keepOrbit } from './manoeuvres.ts';
 import { HARD, type Skill } from './skills.ts';
 
 /** It thrusts once the nose is this near to the way that it wants to go, and fires once this near to its aim. */

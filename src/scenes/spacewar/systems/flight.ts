@@ -1,4 +1,16 @@
-import { DEGREE, forward, Heading, Hum, Sound, Velocity, type World, wrapAngle } from 'babylon-arcade';
+import {
+  DEGREE,
+  forward,
+  Heading,
+  Hum,
+  Position,
+  Sound,
+  teleport,
+  Velocity,
+  type World,
+  wrapAngle,
+} from 'babylon-arcade';
+import { wrap } from '../arena.ts';
 import { Engine, Helm } from '../components.ts';
 
 export const TURN_RATE = 4 * DEGREE;
@@ -27,5 +39,13 @@ export function burnFuel(world: World): void {
       world.emit(Sound({ name: 'spacewar.ignition' }));
       world.add(ship, Hum({ name: 'spacewar.thrust' }));
     }
+  }
+}
+
+export function wrapAtEdges(world: World): void {
+  const { x, z } = world.columns(Position);
+  for (const entity of world.query(Position, Velocity)) {
+    const inside = { x: wrap(x[entity]), z: wrap(z[entity]) };
+    if (inside.x !== x[entity] || inside.z !== z[entity]) teleport(world, entity, inside);
   }
 }

@@ -1,9 +1,9 @@
 // People and the computer work the same helm, so the systems after these two cannot tell them apart.
 import { Heading, Player, Position, Velocity, type World } from 'babylon-arcade';
 import { Computer, Helm } from '../components.ts';
+import { fire, hyperspace, left, right, thrust } from '../controls.ts';
 import { chooseHelm } from '../pilot/index.ts';
 import { skillNamed } from '../pilot/skills.ts';
-import { fire, hyperspace, left, right, thrust } from '../settings.ts';
 
 export function steerByPlayer(world: World): void {
   for (const ship of world.query(Helm, Player)) {

@@ -13,10 +13,9 @@ import {
 } from 'babylon-arcade';
 import { motionOf } from '../arena.ts';
 import { Round, Ship } from '../components.ts';
-import { HULL_RADIUS, hullOf } from '../hulls.ts';
-import { nearestOf, POINT, passOf, timeOfTouch } from '../touch.ts';
+import { HULL_RADIUS, hullOf, nearestOf, POINT, passOf, timeOfTouch } from '../hulls.ts';
 
-export type Fate = 'torpedo' | 'collision' | 'sun' | 'hyperspace';
+type Fate = 'torpedo' | 'collision' | 'sun' | 'hyperspace';
 
 const SPARKS = { count: 70, size: 2.2, speed: 4, ticks: 70, color: 0xfff1c9 };
 

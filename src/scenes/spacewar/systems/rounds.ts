@@ -1,7 +1,7 @@
 import { Bullet, DEGREE, HighScore, lerp, type ReadonlyWorld, Sound, TURN, type World } from 'babylon-arcade';
 import { spawnShip } from '../blueprints.ts';
 import { Match, NEEDLE, Round, Ship, WEDGE } from '../components.ts';
-import { heavyTorpedoes, opponent, sunStrength } from '../settings.ts';
+import { heavyTorpedoes, opponent, sunStrength } from '../controls.ts';
 import { NOVA_TICKS } from './suns.ts';
 
 export const WINNING_SCORE = 5;

@@ -1,7 +1,7 @@
 import { Bullet, type Entity, Position, Sound, TICKS_PER_SECOND, Velocity, type World } from 'babylon-arcade';
 import { motionOf, sunsOf } from '../arena.ts';
 import { Launcher, Round, Ship } from '../components.ts';
-import { nearestOf, passOf } from '../touch.ts';
+import { nearestOf, passOf } from '../hulls.ts';
 import { wreck } from './hits.ts';
 
 /** Ticks from a round's start until the suns swell, and the last stretch of them that is counted down. */

@@ -1,19 +1,19 @@
 // What lingers on the phosphor. None of it is in the world, so a rewind simply forgets it.
+import type { Line } from 'babylon-arcade';
 import { Died, type Entity, forward, Heading, Position, type ReadonlyWorld, TURN, Velocity } from 'babylon-arcade';
 import { circle, motionOf, placeAfter, plus, type Vector } from '../arena.ts';
 import { Engine, Jumped, Ship, Torpedo } from '../components.ts';
 import { hullOf, TAIL } from '../hulls.ts';
-import { FLAME, HULLS, HYPERSPACE, type Ink, WHITE } from './inks.ts';
-import { drawHull, drawLoop, edgesOf, type Pen } from './pen.ts';
+import { INKS } from '../looks.ts';
 
 /** Something that fades over `ticks`. `fade` falls from 1 to 0 as `age` grows. */
 export interface Mark {
   readonly born: number;
   readonly ticks: number;
-  draw(pen: Pen, fade: number, age: number): void;
+  lineAt(fade: number, age: number): Line;
 }
 
-const TICKS_PER_AFTERIMAGE = 5;
+const HYPERSPACE = { color: 0xb78cff, width: 2.4 };
 
 /** The marks that the tick just played has left. */
 export function marksOfTick(world: ReadonlyWorld): Mark[] {
@@ -22,9 +22,8 @@ export function marksOfTick(world: ReadonlyWorld): Mark[] {
   return [
     ...world.query(Torpedo, Position, Velocity).map((each) => trail(world, each, world.get(each, Torpedo).side, 26, 1)),
     ...ships.map((ship) => trail(world, ship, world.get(ship, Ship).side, 220, 0.3)),
-    ...ships.filter(() => world.tick % TICKS_PER_AFTERIMAGE === 0).map((ship) => afterimage(world, ship)),
     ...ships.filter((ship) => world.get(ship, Engine).burn > 0).map((ship) => ember(world, ship)),
-    ...wrecks.flatMap((wreck) => [ring(world, wreck, WHITE, 10, 150), ...debris(world, wreck.entity)]),
+    ...wrecks.flatMap((wreck) => [ring(world, wreck, INKS.white, 10, 150), ...debris(world, wreck.entity)]),
     ...world
       .events(Jumped)
       .flatMap((left) => [
@@ -37,47 +36,52 @@ export function marksOfTick(world: ReadonlyWorld): Mark[] {
 function trail(world: ReadonlyWorld, entity: Entity, side: number, ticks: number, brightness: number): Mark {
   const to = motionOf(world, entity);
   const from = placeAfter(to, -1);
-  return { born: world.tick, ticks, draw: (pen, fade) => pen(from, to, HULLS[side], brightness * fade * fade) };
-}
-
-function afterimage(world: ReadonlyWorld, ship: Entity): Mark {
-  const at = { ...world.get(ship, Position), ...world.get(ship, Heading) };
-  const { side } = world.get(ship, Ship);
-  return { born: world.tick, ticks: 30, draw: (pen, fade) => drawHull(pen, side, at, 0.24 * fade * fade) };
+  return {
+    born: world.tick,
+    ticks,
+    lineAt: (fade) => ({ ...INKS.hulls[side], points: [from, to], brightness: brightness * fade * fade }),
+  };
 }
 
 function ember(world: ReadonlyWorld, ship: Entity): Mark {
   const { angle } = world.get(ship, Heading);
   const start = plus(world.get(ship, Position), forward(angle, TAIL - 14));
   const velocity = plus(world.get(ship, Velocity), forward(angle + 0.6 * (Math.random() - 0.5), -3));
-  const draw: Mark['draw'] = (pen, fade, age) =>
-    pen(plus(start, velocity, age), plus(start, velocity, age + 1.5), FLAME, fade);
-  return { born: world.tick, ticks: 26, draw };
+  const lineAt: Mark['lineAt'] = (fade, age) => ({
+    ...INKS.flame,
+    points: [plus(start, velocity, age), plus(start, velocity, age + 1.5)],
+    brightness: fade,
+  });
+  return { born: world.tick, ticks: 26, lineAt };
 }
 
-function ring(world: ReadonlyWorld, centre: Vector, ink: Ink, from: number, to: number): Mark {
-  const draw: Mark['draw'] = (pen, fade) =>
-    drawLoop(pen, circle(centre, to + (from - to) * fade ** 3, 48), ink, 1.4 * fade * fade);
-  return { born: world.tick, ticks: 42, draw };
+function ring(world: ReadonlyWorld, centre: Vector, ink: Partial<Line>, from: number, to: number): Mark {
+  const lineAt: Mark['lineAt'] = (fade) => ({
+    ...ink,
+    points: circle(centre, to + (from - to) * fade ** 3, 48),
+    closed: true,
+    brightness: 1.4 * fade * fade,
+  });
+  return { born: world.tick, ticks: 42, lineAt };
 }
 
 /** The hull's lines drift apart and tumble. */
 function debris(world: ReadonlyWorld, ship: Entity): Mark[] {
   const centre = world.get(ship, Position);
   const drift = world.get(ship, Velocity);
-  const ink = HULLS[world.get(ship, Ship).side];
+  const ink = INKS.hulls[world.get(ship, Ship).side];
   return hullOf(world, ship)
-    .flatMap(edgesOf)
+    .flatMap((corners) => corners.map((from, i) => [from, corners[(i + 1) % corners.length]]))
     .map(([from, to]) => {
       const half = { x: (to.x - from.x) / 2, z: (to.z - from.z) / 2 };
       const middle = plus(from, half);
       const velocity = plus(plus(forward(TURN * Math.random(), 0.5), middle, 0.05), drift, 0.3);
       const spin = 0.2 * (Math.random() - 0.5);
-      const draw: Mark['draw'] = (pen, fade, age) => {
+      const lineAt: Mark['lineAt'] = (fade, age) => {
         const at = plus(plus(centre, middle), velocity, (age * (1 + fade)) / 2);
         const arm = forward(Math.atan2(-half.z, half.x) + spin * age, Math.hypot(half.x, half.z));
-        pen(plus(at, arm, -1), plus(at, arm), ink, 1.7 * fade);
+        return { ...ink, points: [plus(at, arm, -1), plus(at, arm)], brightness: 1.7 * fade };
       };
-      return { born: world.tick, ticks: 110 + 60 * Math.random(), draw };
+      return { born: world.tick, ticks: 110 + 60 * Math.random(), lineAt };
     });
 }

@@ -1,19 +1,17 @@
-// A phosphor vector display. It only reads the world: the game is the same without it.
-import { seededRandom, type View } from 'babylon-arcade';
-import { ARENA_REACH, ARENA_SIZE } from '../arena.ts';
-import { type Mark, marksOfTick } from './afterglow.ts';
-import { Beam } from './beam.ts';
-import { type Pen, wrappingPen } from './pen.ts';
+// The vector display around the things: its frame and stars, what lingers on it, and the guides. The things themselves
+// are drawn by the render system, from looks.ts.
+import type { View } from 'babylon-arcade';
+import { LineBatch } from 'babylon-arcade/view';
+import { ARENA_SIZE } from '../arena.ts';
+import type { Mark } from './afterglow.ts';
+import { marksOfTick } from './afterglow.ts';
+import { drawGuides } from './guides.ts';
 import { drawFrame, drawStars, drawTally } from './scope.ts';
-import { drawShips, drawTorpedoes } from './ships.ts';
-import { drawSuns } from './suns.ts';
 
 const view: View = (context) => {
   const { scene, world, canvas } = context;
-  const screenBeam = new Beam(scene, 10 * ARENA_SIZE);
-  const arenaBeam = new Beam(scene, ARENA_REACH);
-  const onScreen: Pen = (...stroke) => screenBeam.stroke(...stroke);
-  const inArena = wrappingPen(arenaBeam);
+  const onScreen = new LineBatch(scene);
+  const inArena = new LineBatch(scene, ARENA_SIZE);
   let marks: Mark[] = [];
 
   return {
@@ -23,24 +21,18 @@ const view: View = (context) => {
 
     draw({ fraction, jumped }) {
       const time = world.tick - 1 + fraction;
-      // Seeded by the time, so that a paused picture stands still.
-      const flicker = seededRandom(context.reducedMotion ? 0 : time);
-      screenBeam.unitsPerPixel = arenaBeam.unitsPerPixel = ARENA_SIZE / Math.min(canvas.width, canvas.height);
-
       drawStars(onScreen, time);
       drawFrame(onScreen);
       drawTally(onScreen, world, canvas.width > canvas.height);
-      drawSuns(inArena, world, time, flicker);
-      drawShips(inArena, context, flicker);
-      drawTorpedoes(inArena, context);
+      drawGuides(inArena, context, time);
 
       if (jumped) marks = [];
-      for (const { born, ticks, draw } of marks) {
+      for (const { born, ticks, lineAt } of marks) {
         const age = Math.max(time - born, 0);
-        if (age < ticks) draw(inArena, 1 - age / ticks, age);
+        if (age < ticks) inArena.draw(lineAt(1 - age / ticks, age));
       }
-      screenBeam.show();
-      arenaBeam.show();
+      onScreen.show();
+      inArena.show();
     },
   };
 };

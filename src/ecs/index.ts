@@ -1,0 +1,11 @@
+// An exact ECS on bitECS. It knows nothing of games.
+export * from './declarations.ts';
+export * from './errors.ts';
+export * from './hash.ts';
+export * from './math.ts';
+export * from './queries.ts';
+export * from './random.ts';
+export * from './runs.ts';
+export { ALIVE, DYING, FREE, MAX_CAPACITY } from './slots.ts';
+export type { Cells } from './store.ts';
+export * from './world.ts';

@@ -1,0 +1,16 @@
+// One running game, headless. Saving and opening replays is in `replay/`, which is loaded when it is needed.
+export * from './drivers.ts';
+export * from './edits.ts';
+export * from './faults.ts';
+export * from './game.ts';
+export * from './keyframes.ts';
+export * from './open.ts';
+export { isReplay, REPLAY_EXTENSION, SIGNATURE } from './replay/container.ts';
+export { pluginsAtWork, replayNotes } from './replay/notes.ts';
+export * from './report.ts';
+export * from './rules.ts';
+export * from './schedule.ts';
+export * from './settings.ts';
+export * from './timeline.ts';
+export * from './warnings.ts';
+export * from './world.ts';

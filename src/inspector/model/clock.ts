@@ -1,2 +1,0 @@
-/** In ms. Taken hold of early, because in development `performance.now` is watched while a system runs. */
-export const now = performance.now.bind(performance);

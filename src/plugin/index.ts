@@ -1,0 +1,12 @@
+// What a plugin declares, and the world that it is given.
+export * from './action.ts';
+export * from './hud.ts';
+export * from './level.ts';
+export * from './looks.ts';
+export * from './option.ts';
+export * from './painter.ts';
+export * from './plugin.ts';
+export * from './schema.ts';
+export * from './sounds.ts';
+export * from './view.ts';
+export * from './world.ts';

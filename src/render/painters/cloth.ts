@@ -1,0 +1,171 @@
+import { Material } from '@babylonjs/core/Materials/material.js';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
+import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import type { Sheet } from '../../components/index.ts';
+import { shapeCloth, sheetOf, Wave, type WaveValues } from '../../components/index.ts';
+import type { Entity } from '../../ecs/index.ts';
+import type { ClothLook, PaintContext } from '../../plugin/index.ts';
+import { loadBitmap } from '../assets.ts';
+import { colorOf } from '../view/colors.ts';
+import { shaderMaterial } from '../view/shaders.ts';
+import type { PainterFactory, RenderContext } from './context.ts';
+import { nodePainter } from './context.ts';
+
+const vertexSource = /* glsl */ `
+attribute vec3 position;
+attribute vec3 normal;
+attribute vec2 uv;
+uniform mat4 world;
+uniform mat4 view;
+uniform mat4 projection;
+varying vec2 inPicture;
+varying vec3 facing;
+varying vec3 toEye;
+
+void main() {
+  vec4 seen = view * world * vec4(position, 1.0);
+  inPicture = vec2(uv.x, 1.0 - uv.y);
+  facing = mat3(world) * normal;
+  toEye = -seen.xyz * mat3(view);
+  gl_Position = projection * seen;
+}`;
+
+// The picture and the output are both premultiplied.
+const fragmentSource = /* glsl */ `
+uniform sampler2D picture;
+uniform vec3 tint;
+uniform vec2 flashAndLit;
+uniform vec3 toSun;
+uniform vec3 sunLight;
+uniform vec3 skyLight;
+uniform vec3 groundLight;
+uniform vec3 fogColor;
+uniform vec2 fogRange;
+varying vec2 inPicture;
+varying vec3 facing;
+varying vec3 toEye;
+
+/** The share of the sunlight on the far side that shines through. */
+const float TRANSLUCENCY = 0.7;
+const float SATIN = 0.16;
+const float SHEEN = 0.1;
+
+vec3 inDaylight(vec4 dye) {
+  vec3 eye = normalize(toEye);
+  vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
+  float sunward = dot(normal, toSun);
+  float frontal = abs(dot(normal, eye));
+
+  vec3 ambient = mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) * (0.8 + 0.35 * frontal);
+  vec3 direct = sunLight * max(sunward, -TRANSLUCENCY * sunward);
+  float gloss = SATIN * pow(max(dot(normal, normalize(toSun + eye)), 0.0), 18.0) * smoothstep(0.0, 0.3, sunward);
+  float rim = SHEEN * pow(1.0 - min(frontal, 1.0), 3.0);
+  return dye.rgb * (ambient + direct) + dye.a * (sunLight * gloss + skyLight * rim);
+}
+
+void main() {
+  vec4 dye = texture2D(picture, inPicture) * vec4(tint, 1.0);
+  vec3 color = mix(dye.rgb, min(inDaylight(dye), dye.a), flashAndLit.y);
+  color = mix(color, vec3(dye.a), flashAndLit.x);
+  float haze = clamp((length(toEye) - fogRange.x) / (fogRange.y - fogRange.x), 0.0, 1.0);
+  color = mix(color, fogColor * dye.a, haze);
+
+  // Fading the outermost pixel smooths the hem where there is no multisampling.
+  vec2 pixelsFromHem = min(inPicture, 1.0 - inPicture) / max(fwidth(inPicture), 1e-6);
+  gl_FragColor = vec4(color, dye.a) * clamp(min(pixelsFromHem.x, pixelsFromHem.y), 0.0, 1.0);
+  if (gl_FragColor.a < 0.03) discard;
+}`;
+
+/** A cloth without a `Wave` is a flat sheet. */
+const STILL: WaveValues = { phase: 0, amplitude: 0, wind: 0, pinned: 0 };
+
+export const createPainter: PainterFactory<ClothLook> = async (look, context) => {
+  const { scene } = context;
+  const { uvs, indices } = gridOf(sheetOf(look));
+  const picture = await loadPicture(look.cloth, scene);
+
+  const painter = nodePainter(context, (entity) => {
+    const still = shapeCloth(STILL, look);
+    const material = clothMaterial(scene).setTexture('picture', picture);
+    const mesh = new Mesh('cloth', scene);
+    mesh.setVerticesData('position', still.positions, true);
+    mesh.setVerticesData('normal', still.normals, true);
+    mesh.setVerticesData('uv', uvs);
+    mesh.setIndices(indices);
+    mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+    mesh.material = material;
+    mesh.onDisposeObservable.add(() => material.dispose());
+    return {
+      node: mesh,
+      paint({ tint, flash }) {
+        const { positions, normals } = shapeCloth(waveOf(entity, context), look);
+        mesh.updateVerticesData('position', positions, true);
+        mesh.updateVerticesData('normal', normals);
+        material.setColor3('tint', colorOf(tint));
+        material.setVector2('flashAndLit', new Vector2(flash, look.unlit ? 0 : 1));
+        lightCloth(material, context);
+      },
+    };
+  });
+  return {
+    ...painter,
+    dispose() {
+      painter.dispose();
+      picture.dispose();
+    },
+  };
+};
+
+/** The wave between its last two ticks. */
+function waveOf(entity: Entity, { world, poses }: RenderContext): WaveValues {
+  if (!world.has(entity, Wave)) return STILL;
+  const wave = world.get(entity, Wave);
+  return { ...wave, phase: wave.phase - wave.speed * (1 - poses.fractionFor(entity)) };
+}
+
+/** Texture coordinates from the bottom left, and triangles that run anticlockwise where the picture reads rightly. */
+export function gridOf({ columns, rows }: Sheet): { uvs: number[]; indices: number[] } {
+  const uvs: number[] = [];
+  const indices: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      uvs.push(column / (columns - 1), row / (rows - 1));
+      if (row === 0 || column === 0) continue;
+      const corner = row * columns + column;
+      const below = corner - columns;
+      indices.push(below - 1, below, corner - 1, below, corner, corner - 1);
+    }
+  }
+  return { uvs, indices };
+}
+
+const NO_FOG = new Vector2(1e9, 2e9);
+
+/** Thin cloth, lit from both sides. Its `picture`, `tint` and `flashAndLit` are for the caller to set. */
+function clothMaterial(scene: Scene): ShaderMaterial {
+  const material = shaderMaterial('cloth', scene, { vertexSource, fragmentSource, blend: 'premultiplied' });
+  material.backFaceCulling = false;
+  // A fold must hide the folds behind it.
+  material.forceDepthWrite = true;
+  return material;
+}
+
+/** Follows the lights and the fog, which a view may change at any time. */
+function lightCloth(material: ShaderMaterial, { scene, sun, ambient }: PaintContext): void {
+  material.setVector3('toSun', sun.direction.negate().normalize());
+  material.setColor3('sunLight', sun.diffuse.scale(sun.intensity));
+  material.setColor3('skyLight', ambient.diffuse.scale(ambient.intensity));
+  material.setColor3('groundLight', ambient.groundColor.scale(ambient.intensity));
+  material.setColor3('fogColor', scene.fogColor);
+  const isFoggy = scene.fogMode === Scene.FOGMODE_LINEAR;
+  material.setVector2('fogRange', isFoggy ? new Vector2(scene.fogStart, scene.fogEnd) : NO_FOG);
+}
+
+async function loadPicture(url: URL, scene: Scene): Promise<Texture> {
+  const texture = new Texture(url.href, scene, { buffer: await loadBitmap(url), invertY: false });
+  texture.wrapU = texture.wrapV = Texture.CLAMP_ADDRESSMODE;
+  return texture;
+}

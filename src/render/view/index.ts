@@ -1,0 +1,16 @@
+// `babylon-arcade/view`: what views and painters share. Only the browser loads it.
+export { loadTexture } from '../assets.ts';
+export { colorOf, mixColors } from './colors.ts';
+export {
+  FaceBuilder,
+  type FaceSettings,
+  type FaceStyle,
+  type Interval,
+  type Placement,
+  type Point,
+} from './face-builder.ts';
+export { pickFiles } from './files.ts';
+export { LineBatch } from './line-batch.ts';
+export { addOverlay, Button, Dialog, Panel } from './panels.tsx';
+export { QuadBatch } from './quad-batch.ts';
+export { type ShaderSource, shaderMaterial, skyMesh } from './shaders.ts';

@@ -1,0 +1,44 @@
+import type { View } from 'babylon-arcade';
+import { addOverlay } from 'babylon-arcade/view';
+import { courseLevel } from '../level.ts';
+import { createCarMotion } from './cars.ts';
+import { SUN } from './facets.ts';
+import { createGhost } from './ghost.tsx';
+import { createMarks } from './marks.ts';
+import { createMinimap } from './minimap.tsx';
+import { createOwnCar } from './own-car.tsx';
+import { createScenery } from './scenery.ts';
+import css from './style.css?inline';
+
+const view: View = async (context) => {
+  const { world, camera, sun, ambient } = context;
+  const course = world.level(courseLevel);
+  addOverlay(context)(<style>{css}</style>);
+  sun.direction.set(...SUN).scaleInPlace(-1);
+  sun.intensity = 0.45;
+  ambient.intensity = 0.72;
+
+  const parts = [createScenery(context, course), createMarks(context, course), createCarMotion(context)];
+  const drawMinimap = createMinimap(context, course);
+  const [ghost, ownCar] = await Promise.all([createGhost(context, course), createOwnCar(context)]);
+
+  const showDialog = addOverlay(context);
+  async function openDrawingPad(): Promise<void> {
+    const { DrawingPad } = await import('./drawing-pad.tsx');
+    showDialog(<DrawingPad context={context} onClose={() => showDialog(null)} />);
+  }
+
+  return {
+    draw(frame) {
+      // The sky's light leans toward the camera, so that the side of a car that faces it is lit at any heading.
+      ambient.direction.set(Math.sin(camera.rotation.y), 1, Math.cos(camera.rotation.y)).normalize();
+      for (const draw of parts) draw(frame);
+      drawMinimap(ghost.draw(frame));
+    },
+    tick: ghost.tick,
+    drop: ownCar.drop,
+    commands: [{ label: 'Draw a course', run: openDrawingPad }, ownCar.command],
+  };
+};
+
+export default view;

@@ -1,0 +1,50 @@
+import { type Course, clamp, Look, Player, type Pose, pointAt, type ViewContext } from 'babylon-arcade';
+import { addOverlay, colorOf } from 'babylon-arcade/view';
+import { CAR_PARTS } from '../components.ts';
+import { beside } from '../terrain.ts';
+
+/** The map's longer side, in the units of its drawing. */
+const SIZE = 400;
+const MARGIN = 26;
+const MOST_POINTS = 800;
+
+/** Returns what shows the course from above, the same way up as its picture, with the cars on it. */
+export function createMinimap(context: ViewContext, course: Course): (ghost: Pose | undefined) => void {
+  const { world, poseOf } = context;
+  const show = addOverlay(context);
+  const extent = (values: Float64Array) => 2 * values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const scale = (SIZE - 2 * MARGIN) / Math.max(extent(course.x), extent(course.z));
+  const [width, height] = [course.x, course.z].map((values) => Math.round(extent(values) * scale + 2 * MARGIN));
+  const pixel = ({ x, z }: { x: number; z: number }) => [width / 2 + x * scale, height / 2 + z * scale];
+
+  const count = Math.min(course.x.length, MOST_POINTS);
+  const outline = Array.from({ length: count }, (_, i) => pixel(pointAt(course, (i * course.length) / count)));
+  const line = [-15, 15].map((pixels) => pixel(beside(pointAt(course, 0), pixels / scale)));
+  const drawing = (
+    <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `${(100 * width) / SIZE}%` }} aria-hidden="true">
+      <path class="edge" d={`M${outline.join(' ')}Z`} />
+      <path class="road" d={`M${outline.join(' ')}Z`} />
+      <path class="line" d={`M${line.join(' ')}`} />
+    </svg>
+  );
+
+  // Markers are elements of their own, so that moving one does not repaint the map.
+  function marker(place: Pose, kind: string, color: number) {
+    const [x, y] = pixel(place).map((at, axis) => (100 * clamp(at, 0, axis ? height : width)) / SIZE);
+    const transform = `translate(${x}cqw, ${y}cqw) rotate(${-place.angle}rad)`;
+    return <i class={kind} style={{ color: colorOf(color).toHexString(), transform }} />;
+  }
+
+  return (ghost) =>
+    show(
+      <div class="race-map" role="img" aria-label="Map of the course">
+        {drawing}
+        {ghost && marker(ghost, 'ghost', 0xffffff)}
+        {world
+          .query(Look, ...CAR_PARTS)
+          .map((car) =>
+            marker(poseOf(car), world.has(car, Player) ? 'player' : 'rival', world.columns(Look).tint[car]),
+          )}
+      </div>,
+    );
+}

@@ -1,0 +1,66 @@
+import {
+  Bullet,
+  type Entity,
+  Gun,
+  type Part,
+  Position,
+  type ReadonlyWorld,
+  type System,
+  type Values,
+  type World,
+} from 'babylon-arcade';
+import { difficultyOf } from '../controls.ts';
+import { isTruce } from './acts.ts';
+import { sparkle } from './effects.ts';
+import { findShip } from './ship.ts';
+
+/** A gun's fields on normal difficulty. */
+export type Pattern = Partial<Values<typeof Gun.defaults>> & { readonly speed: number };
+
+/** Each kind of bullet has its own outline as well as its own colour, and is drawn no smaller than it hits. */
+export const PELLET = { look: 'shooter.pellet', radius: 0.1 };
+export const ORB = { look: 'shooter.orb', radius: 0.17 };
+export const DART = { look: 'shooter.dart', radius: 0.1 };
+export const STAR = { look: 'shooter.star', radius: 0.13 };
+
+/** After holding fire, a gun waits this long, so that a new ship can find its feet. */
+const GRACE_TICKS = 40;
+/** Long enough for the slowest bullet to cross the field. */
+const BULLET_TICKS = 600;
+const CLEARED_COLOR = 0xffe9a8;
+
+/** A gun for a pattern, at the game's difficulty. */
+export function gun(world: ReadonlyWorld, pattern: Pattern): Part {
+  const { bulletSpeed, reload } = difficultyOf(world);
+  return Gun({
+    ...PELLET,
+    hits: 'player',
+    lifetime: BULLET_TICKS,
+    sound: 'shooter.enemy-shot',
+    ...pattern,
+    speed: pattern.speed * bulletSpeed,
+    interval: Math.round((pattern.interval ?? Gun.defaults.interval) * reload),
+  });
+}
+
+export function enemyBullets(world: ReadonlyWorld): Entity[] {
+  const { hostile } = world.columns(Bullet);
+  return world.query(Bullet, Position).filter((bullet) => hostile[bullet]);
+}
+
+export function clearEnemyBullets(world: World): void {
+  for (const bullet of enemyBullets(world)) {
+    sparkle(world, bullet, CLEARED_COLOR, 2);
+    world.destroy(bullet);
+  }
+}
+
+export const holdFire: System = {
+  name: 'hold-fire',
+  phase: 'control',
+  run(world) {
+    if (findShip(world) !== undefined && !isTruce(world)) return;
+    const { wait } = world.columns(Gun);
+    for (const shooter of world.query(Gun)) wait[shooter] = Math.max(wait[shooter], GRACE_TICKS);
+  },
+};

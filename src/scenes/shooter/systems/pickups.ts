@@ -1,0 +1,97 @@
+import {
+  Collider,
+  clamp,
+  Died,
+  type Entity,
+  Hit,
+  hypot,
+  Look,
+  Pickup,
+  Position,
+  Score,
+  type System,
+  Velocity,
+  type World,
+} from 'babylon-arcade';
+import { Cargo, Prize, Run, Ship, Stock } from '../components.ts';
+import { caption, play, sparkle } from './effects.ts';
+import { LANE, travel, travelling } from './field.ts';
+import { award } from './score.ts';
+import { findShip } from './ship.ts';
+
+/** The most of each that the player can hold. */
+export const MOST = { power: 4, bombs: 5, lives: 6 };
+
+/** What a pickup adds one to. */
+export type Gift = keyof typeof MOST;
+
+const CAPTIONS: Record<Gift, string> = { power: 'Power up', bombs: 'Extra bomb', lives: 'Extra life' };
+
+const PRIZE = { radius: 0.6, points: 200, fallSpeed: 0.07, color: 0x8dffb0 };
+const MAGNET = { reach: 2.2, speed: 0.22 };
+
+export function spawnPrize(world: World, gift: string, x: number, z: number): void {
+  world.spawn(
+    Prize({ gift }),
+    Pickup(),
+    Score({ points: PRIZE.points }),
+    Position({ x: clamp(x, -LANE.halfWidth, LANE.halfWidth), z }),
+    travelling(0, -PRIZE.fallSpeed),
+    Collider({ radius: PRIZE.radius, layer: 'pickup', hits: '' }),
+    Look({ name: `shooter.${gift}` }),
+  );
+}
+
+export const dropCargo: System = {
+  name: 'drop-cargo',
+  phase: 'rules',
+  run(world) {
+    for (const { entity, x, z } of world.events(Died)) {
+      if (world.had(entity, Cargo)) spawnPrize(world, world.get(entity, Cargo).gift, x, z);
+    }
+  },
+};
+
+export const attractPrizes: System = {
+  name: 'attract-prizes',
+  phase: 'control',
+  run(world) {
+    const ship = findShip(world);
+    const { x, z } = world.columns(Position);
+    const reach = world.resource(Run).act === 'clear' ? Infinity : MAGNET.reach;
+    for (const prize of world.query(Prize, Position, Velocity)) {
+      travel(world, prize, 0, -PRIZE.fallSpeed);
+      if (ship === undefined) continue;
+      const distance = hypot(x[ship] - x[prize], z[ship] - z[prize]);
+      const pull = MAGNET.speed / Math.max(distance, MAGNET.speed);
+      if (distance < reach) travel(world, prize, (x[ship] - x[prize]) * pull, (z[prize] - z[ship]) * pull);
+    }
+  },
+};
+
+export const collectPickups: System = {
+  name: 'collect-pickups',
+  phase: 'collide',
+  run(world) {
+    for (const { entity: ship, other: pickup } of world.events(Hit)) {
+      if (!world.has(ship, Ship) || !world.has(pickup, Pickup)) continue;
+      if (world.has(pickup, Score)) award(world, world.get(pickup, Score).points);
+      if (world.has(pickup, Prize)) give(world, pickup);
+      sparkle(world, pickup, PRIZE.color, 12);
+      play(world, 'pickup');
+      world.destroy(pickup);
+    }
+  },
+};
+
+function give(world: World, prize: Entity): void {
+  const { gift } = world.get(prize, Prize);
+  const stock = world.resource(Stock);
+  if (!isGift(gift) || stock[gift] >= MOST[gift]) return;
+  stock[gift]++;
+  caption(world, prize, CAPTIONS[gift]);
+}
+
+function isGift(name: string): name is Gift {
+  return Object.hasOwn(MOST, name);
+}

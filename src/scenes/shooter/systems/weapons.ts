@@ -1,0 +1,90 @@
+import {
+  Bullet,
+  Collider,
+  Enemy,
+  type Entity,
+  Heading,
+  Lifetime,
+  Look,
+  Position,
+  Shake,
+  type System,
+  TURN,
+  type World,
+} from 'babylon-arcade';
+import { Ship, Stock } from '../components.ts';
+import { BOMB, FIRE } from '../controls.ts';
+import { isTruce } from './acts.ts';
+import { damage } from './damage.ts';
+import { play, shockwave } from './effects.ts';
+import { clearEnemyBullets } from './enemy-fire.ts';
+import { travelling } from './field.ts';
+import { breakChain } from './score.ts';
+import { findShip, isFocused } from './ship.ts';
+
+export const SHOT = { speed: 0.9, radius: 0.16, ticks: 40, reload: 7 };
+
+/** Units between the shots of a volley. */
+const SHOT_GAP = { wide: 0.42, focused: 0.18 };
+const NOSE = 0.5;
+const STRAIGHT_AHEAD = TURN / 4;
+
+const BOMB_DAMAGE = 40;
+const BOMB_SAFETY_TICKS = 150;
+const BOMB_REACH = 16;
+
+export const fireShots: System = {
+  name: 'fire-shots',
+  phase: 'control',
+  run(world) {
+    // Focus fires too, because one thumb cannot hold two buttons.
+    const isFiring = (world.input(FIRE) > 0 || isFocused(world)) && !isTruce(world);
+    const { reload } = world.columns(Ship);
+    for (const ship of world.query(Ship, Position)) {
+      reload[ship] = Math.max(reload[ship] - 1, 0);
+      if (!isFiring || reload[ship] > 0) continue;
+      reload[ship] = SHOT.reload;
+      fireVolley(world, ship);
+    }
+  },
+};
+
+function fireVolley(world: World, ship: Entity): void {
+  const { x, z } = world.get(ship, Position);
+  const count = world.resource(Stock).power + 1;
+  const gap = isFocused(world) ? SHOT_GAP.focused : SHOT_GAP.wide;
+  for (let i = 0; i < count; i++) {
+    const offset = (i - (count - 1) / 2) * gap;
+    world.spawn(
+      Bullet({ owner: ship }),
+      Position({ x: x + offset, z: z - NOSE + Math.abs(offset) }),
+      travelling(0, SHOT.speed),
+      Heading({ angle: STRAIGHT_AHEAD }),
+      Collider({ radius: SHOT.radius, layer: 'shot', hits: 'enemy default' }),
+      Lifetime({ ticks: SHOT.ticks }),
+      Look({ name: 'shooter.shot' }),
+    );
+  }
+  play(world, 'shot');
+}
+
+export const dropBomb: System = {
+  name: 'drop-bomb',
+  phase: 'control',
+  run(world) {
+    const ship = findShip(world);
+    const stock = world.resource(Stock);
+    if (ship === undefined || !world.pressed(BOMB) || stock.bombs <= 0 || isTruce(world)) return;
+
+    stock.bombs--;
+    world.set(ship, Ship, { safety: Math.max(world.get(ship, Ship).safety, BOMB_SAFETY_TICKS) });
+    breakChain(world);
+    clearEnemyBullets(world);
+    for (const enemy of world.query(Enemy, Position)) damage(world, enemy, BOMB_DAMAGE);
+
+    shockwave(world, world.get(ship, Position), BOMB_REACH);
+    shockwave(world, world.get(ship, Position), BOMB_REACH / 2);
+    world.emit(Shake({ amount: 0.6 }));
+    play(world, 'bomb');
+  },
+};

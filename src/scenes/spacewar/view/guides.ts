@@ -1,0 +1,107 @@
+// What helps a player to read the arena: the suns' pull and deadly edge, the ships' names and their predicted paths.
+
+import type { Entity, Line, ViewContext } from 'babylon-arcade';
+import { Player, Position, TURN, Velocity } from 'babylon-arcade';
+import type { LineBatch } from 'babylon-arcade/view';
+import type { Sun, Vector } from '../arena.ts';
+import { circle, forecast, motionOf, plus, SUN_RADIUS, sunsOf } from '../arena.ts';
+import { Round, Ship, WEDGE } from '../components.ts';
+import { opponent, showPath } from '../controls.ts';
+import { INKS } from '../looks.ts';
+import { NOVA_WARNING_TICKS } from '../systems/suns.ts';
+
+/** Faint rings mark where the pull is this strong, in units a tick per tick. */
+const PULL_RINGS = [0.04, 0.01, 0.004];
+/** Units between the dots of such a ring, and between the waves inside a nova. */
+const DOT_GAP = 16;
+const WAVE_GAP = 26;
+
+/** Ticks into a round for which each ship is named. */
+const NAME_TICKS = 150;
+/** Ticks that the predicted path looks ahead, and between its dots. */
+const PATH_TICKS = 480;
+const PATH_DOT_TICKS = 8;
+const NAME_OFFSET = { x: 0, z: -56 };
+
+/** Each letter's lines, as runs of column (0 to 2) and row (0 to 4). */
+const GLYPHS: Readonly<Record<string, string>> = {
+  C: '20 00 04 24',
+  O: '00 20 24 04 00',
+  P: '04 00 20 22 02',
+  U: '00 04 24 20',
+  Y: '00 12 14, 12 20',
+  1: '01 10 14, 04 24',
+  2: '00 20 22 02 04 24',
+};
+
+/** Units a column, a row and a letter. */
+const COLUMN = 6;
+const ROW = 4.5;
+const ADVANCE = 19;
+
+export function drawGuides(lines: LineBatch, context: ViewContext, time: number): void {
+  const { world } = context;
+  for (const sun of sunsOf(world)) {
+    drawPull(lines, sun);
+    if (world.resource(Round).untilNova <= NOVA_WARNING_TICKS) drawNova(lines, sun, time);
+  }
+  for (const ship of world.query(Ship, Position, Velocity)) {
+    if (world.age(ship) < NAME_TICKS) drawName(lines, context, ship);
+    if (world.option(showPath) && world.has(ship, Player)) drawPath(lines, context, ship);
+  }
+}
+
+function drawPull(lines: LineBatch, sun: Sun): void {
+  for (const pull of PULL_RINGS) {
+    const radius = Math.sqrt(Math.abs(sun.strength) / pull);
+    for (const dot of circle(sun, radius, Math.round((TURN * radius) / DOT_GAP)))
+      lines.draw({ ...INKS.scope, points: [dot], brightness: 0.26 });
+  }
+}
+
+/** The deadly edge, and waves that run out to it. */
+function drawNova(lines: LineBatch, sun: Sun, time: number): void {
+  lines.draw({ ...INKS.danger, points: circle(sun, sun.radius, 96), closed: true, brightness: 1.5 });
+  for (let wave = 1; wave <= 5; wave++) {
+    const depth = wave - ((time / 30) % 1);
+    const radius = sun.radius - depth * WAVE_GAP;
+    if (radius > SUN_RADIUS)
+      lines.draw({ ...INKS.flame, points: circle(sun, radius), closed: true, brightness: 0.6 * (1 - depth / 5) });
+  }
+}
+
+function drawName(lines: LineBatch, context: ViewContext, ship: Entity): void {
+  const { world } = context;
+  const { side } = world.get(ship, Ship);
+  const alone = side === WEDGE ? 'YOU' : 'CPU';
+  const name = world.option(opponent) === 'human' ? `P${side + 1}` : alone;
+  const fade = Math.min(1, 4 * (1 - world.age(ship) / NAME_TICKS));
+  drawWord(lines, name, plus(context.poseOf(ship), NAME_OFFSET), { ...INKS.hulls[side], brightness: fade });
+}
+
+function drawWord(lines: LineBatch, word: string, centre: Vector, ink: Partial<Line>): void {
+  for (const [i, letter] of [...word].entries()) {
+    const x = centre.x + (i - (word.length - 1) / 2) * ADVANCE;
+    const placeOf = ([column, row]: string): Vector => ({
+      x: x + (Number(column) - 1) * COLUMN,
+      z: centre.z + (Number(row) - 2) * ROW,
+    });
+    for (const run of GLYPHS[letter].split(', ')) lines.draw({ ...ink, points: run.split(' ').map(placeOf) });
+  }
+}
+
+/** A path that ends in a sun ends in a cross. */
+function drawPath(lines: LineBatch, { world }: ViewContext, ship: Entity): void {
+  const path = forecast(motionOf(world, ship), sunsOf(world), PATH_TICKS, 1);
+  const isDoomed = path.length < PATH_TICKS;
+  const ink = isDoomed ? INKS.danger : INKS.hulls[world.get(ship, Ship).side];
+  for (const [tick, place] of path.entries()) {
+    // Counted from the world's tick, the dots stand still while the ship flies along them.
+    if ((world.tick + tick) % PATH_DOT_TICKS === 0)
+      lines.draw({ ...ink, points: [place], brightness: 1.5 - tick / PATH_TICKS });
+  }
+  const end: Vector | undefined = path.at(-1);
+  if (!isDoomed || !end) return;
+  for (const x of [-9, 9])
+    lines.draw({ ...INKS.danger, points: [plus(end, { x, z: -9 }), plus(end, { x: -x, z: 9 })], brightness: 1.6 });
+}

@@ -1,0 +1,244 @@
+import { computed, signal } from '@preact/signals';
+import type { Catalogue, Driver } from '../game/index.ts';
+import { hudOf, MOST_TICKS_A_FRAME, rulesFor, TimelineDriver } from '../game/index.ts';
+import type { HudItem, Input, Results } from '../plugin/index.ts';
+import { NO_INPUT } from '../plugin/index.ts';
+import { Devices } from './input/index.ts';
+import { Navigation, type Services } from './navigation.ts';
+import { Notices } from './notices.ts';
+import type { Platform } from './platform.ts';
+import { QualityControl } from './quality.ts';
+import { Redraws } from './redraw.ts';
+import { Settings } from './saves/settings.ts';
+import { Store } from './saves/store.ts';
+import { Screens } from './screens.ts';
+import type { Session } from './session.ts';
+
+/** The last explosion is seen before the results cover it, and a hammered key has been let go. */
+const RESULTS_DELAY_MILLISECONDS = 1200;
+
+/** What the page shows of a running game, copied out once a frame. */
+interface Readout {
+  readonly hud: readonly HudItem[];
+  readonly results?: Results;
+  readonly isPaused: boolean;
+  readonly player?: string;
+}
+
+/** The arcade: it owns the screens, input, saves and the open game. All that needs a browser is in its `platform`. */
+export class App implements Services {
+  readonly platform: Platform;
+  readonly catalogue = signal<Catalogue>({ plugins: [], declarations: [], faults: [] });
+  readonly screens = new Screens();
+  readonly notices = new Notices();
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly quality: QualityControl;
+  readonly input: Devices;
+  readonly navigation = new Navigation(this);
+  readonly redraws = new Redraws();
+  readonly isInspecting = signal(false);
+  readonly readout = signal<Readout>({ hud: [], isPaused: false });
+  /** Called in each drawn frame, with its length, once the looks and the camera are placed. */
+  readonly frameListeners = new Set<(milliseconds: number) => void>();
+  readonly #driver = computed(() => {
+    const { session } = this;
+    return session && this.isInspecting.value ? new TimelineDriver(session.game, session.driver) : session?.driver;
+  });
+  /** Between the browser's last two frames, drawn or not. */
+  #frameMilliseconds = 0;
+  #finishedMilliseconds = 0;
+
+  constructor(platform: Platform) {
+    this.platform = platform;
+    this.store = new Store(platform.database, this.notices);
+    this.settings = new Settings(this.store);
+    this.quality = new QualityControl(this.settings);
+    this.input = new Devices(this.settings);
+    // A press belongs to the screen that it began on.
+    computed(() => this.screens.isSteering).subscribe(() => this.releaseInput());
+  }
+
+  get session(): Session | undefined {
+    return this.navigation.session.value;
+  }
+
+  get driver(): Driver | undefined {
+    return this.#driver.value;
+  }
+
+  /** Whether time stands still until the player starts it. */
+  get isPaused(): boolean {
+    return !this.screens.letsTimeRun || (this.driver?.clock.isStopped ?? true);
+  }
+
+  /** Whether keys, pads and fingers are the game's, and not a menu's. */
+  get isSteering(): boolean {
+    return this.screens.isSteering && !this.platform.hasModal;
+  }
+
+  /** Whether the game may take the pointer. */
+  get takesPointer(): boolean {
+    return this.isSteering && this.driver?.hasOwnControls === false;
+  }
+
+  /** Call in each of the browser's frames. */
+  frame(milliseconds: number): void {
+    const { session, driver, screens, platform, navigation } = this;
+    this.#frameMilliseconds = milliseconds;
+    if (session && driver) {
+      const isOnMenu = screens.current === 'menu';
+      const isWaiting = navigation.loading.value !== undefined || platform.hasModal || platform.isContextLost;
+      const isRunning = !this.isPaused && !platform.isHidden && (isOnMenu || !isWaiting);
+      if (isRunning) session.run(driver.clock.advance(milliseconds / 1000), driver, this.#readInput);
+      if (isRunning && !isWaiting) this.quality.addFrame(milliseconds);
+      session.speakers?.playLoops(isRunning && screens.current === 'playing', milliseconds / 1000);
+      if (isRunning || session.isStale || this.redraws.isDue(this.#setting(session), session.presentation.isSettled))
+        this.draw();
+      this.#readOut(session, driver, milliseconds);
+      if (isOnMenu && !driver.hasOwnControls) navigation.rotateDemos();
+    }
+    this.notices.showFaults([...this.catalogue.value.faults, ...(session?.game.faults.all ?? [])], platform.placeOf);
+    for (const note of session?.takeNotes() ?? []) this.notices.showError(note);
+  }
+
+  /** Runs ticks at once, with the keys that are held now, and shows the last as it is. */
+  step(ticks: number): void {
+    const { session, driver } = this;
+    if (!session || !driver) return;
+    session.run(ticks, driver, this.#readInput, ticks - MOST_TICKS_A_FRAME);
+    driver.clock.fraction = 1;
+    this.#readOut(session, driver, 0);
+  }
+
+  draw(): void {
+    const { session } = this;
+    if (!session) return;
+    this.redraws.noteDrawing(this.#setting(session));
+    session.draw(() => {
+      for (const listener of this.frameListeners) listener(this.#frameMilliseconds);
+    });
+  }
+
+  // The page's controls call these, so they are bound.
+
+  /** Stops the driver's clock, without the pause screen. */
+  readonly stop = (): void => {
+    if (this.driver) this.driver.clock.isStopped = true;
+  };
+
+  readonly pause = (): void => {
+    if (!this.driver || this.screens.current !== 'playing') return;
+    if (this.driver.hasOwnControls) this.stop();
+    else this.screens.send('pause');
+  };
+
+  readonly resume = (): void => {
+    if (!this.driver) return;
+    this.driver.clock.isStopped = false;
+    if (this.screens.send('play')) this.lockPointer();
+  };
+
+  readonly togglePause = (): void => {
+    if (this.screens.showsSettings || !['playing', 'paused'].includes(this.screens.current)) return;
+    if (this.isPaused) this.resume();
+    else this.pause();
+  };
+
+  /** The same seed and level again. A replay plays again from its start. */
+  readonly restart = (): void => {
+    const wasCovered = !this.screens.isSteering;
+    if (!this.#rewind('restart') || !wasCovered) return;
+    this.resume();
+    this.lockPointer();
+  };
+
+  /** Back to the first tick, behind the controls and the options. */
+  readonly showCard = (): void => void this.#rewind('choose');
+
+  /** What Esc does. */
+  readonly goBack = (): void => {
+    const { screens, notices } = this;
+    if (screens.showsSettings) screens.toggleSettings();
+    else if (screens.current === 'card' || screens.current === 'results') void this.navigation.showMenu();
+    else if (screens.current === 'menu') notices.shown.value.forEach(notices.dismiss);
+    else this.togglePause();
+  };
+
+  readonly toggleSettings = (): void => {
+    this.pause();
+    this.screens.toggleSettings();
+  };
+
+  readonly toggleMute = (): void => {
+    const muted = !this.settings.value.muted;
+    this.settings.change(() => ({ muted }));
+  };
+
+  /** A game that stood still does so under the new driver too: behind the pause screen, or by a stopped clock. */
+  readonly toggleInspector = (): void => {
+    const { screens, session } = this;
+    const standsStill = screens.current === 'paused' || (screens.current === 'playing' && this.isPaused);
+    this.isInspecting.value = !this.isInspecting.value;
+    this.platform.unlockPointer();
+    if (session) session.driver.clock.speed = 1;
+    // Playing on from the past forgets what came after, so that waits for the player's say.
+    if (!standsStill && !(session?.game.isInPast && !session.driver.player)) return;
+    screens.send('play');
+    this.pause();
+  };
+
+  readonly releaseInput = (): void => {
+    this.input.release();
+    this.platform.unlockPointer();
+  };
+
+  /** A scene that looks along one axis is first person, and takes the mouse. One with both is dragged. */
+  lockPointer(): void {
+    const axes = this.session?.game.rules.actions.map((action) => action.pointer) ?? [];
+    const isFirstPerson = axes.includes('x') && !axes.includes('y');
+    if (isFirstPerson && this.takesPointer && !this.driver?.player) this.platform.lockPointer();
+  }
+
+  /** Goes on with plugins that were saved, and keeps the world. */
+  reload(catalogue: Catalogue): void {
+    this.catalogue.value = catalogue;
+    const { session } = this;
+    try {
+      session?.reload(rulesFor(catalogue, session.game.rules.scene.name, session.with));
+    } catch (error) {
+      if (this.screens.current !== 'menu') this.notices.showError(error);
+      void this.navigation.showMenu();
+    }
+  }
+
+  readonly #readInput = (): Input => {
+    const { session } = this;
+    return session && this.isSteering ? this.input.take(session.game.rules.actions, session.seats()) : NO_INPUT;
+  };
+
+  #rewind(event: 'restart' | 'choose'): boolean {
+    if (!this.session || !this.screens.send(event)) return false;
+    this.driver?.restart();
+    this.session.records.restart();
+    return true;
+  }
+
+  #setting({ revision, presentation }: Session): string {
+    return [presentation.setting, revision.value, this.isPaused].join();
+  }
+
+  #readOut({ game, records }: Session, { hasOwnControls, player }: Driver, milliseconds: number): void {
+    if (this.screens.current === 'menu') return;
+    const { finished, won } = game.status();
+    this.#finishedMilliseconds = finished ? this.#finishedMilliseconds + milliseconds : 0;
+    const isOver = this.#finishedMilliseconds > RESULTS_DELAY_MILLISECONDS && !hasOwnControls;
+    const { owner, scene } = game.rules;
+    const results = isOver
+      ? (game.attempt(owner, 'results', () => scene.results?.(game.world)) ?? { title: won ? 'You win' : 'Game over' })
+      : undefined;
+    const readout = { hud: hudOf(game, records), results, isPaused: this.isPaused, player };
+    if (JSON.stringify(readout) !== JSON.stringify(this.readout.value)) this.readout.value = readout;
+    this.screens.send(isOver ? 'finish' : 'unfinish');
+  }
+}

@@ -1,0 +1,109 @@
+// Connects the app to the page: its screens, its events and its frames.
+
+import { h, render } from 'preact';
+import { messageOf } from '../../ecs/index.ts';
+import { unknownScenes } from '../../game/index.ts';
+import type { RenderStats } from '../../render/index.ts';
+import type { Arcade } from '../api.ts';
+import { arcadeOf } from '../api.ts';
+import type { App } from '../app.ts';
+import { takeFiles } from '../files.ts';
+import { QUALITIES } from '../saves/settings.ts';
+import { Page } from '../ui/page.tsx';
+import { isInField, listenToKeyboard, listenToPointers, readGamepads } from './controls.ts';
+import { dockInspector } from './inspector-dock.ts';
+import type { BrowserPlatform } from './platform.ts';
+import { findPlugins } from './plugins.ts';
+
+/** A view may answer these, so a paused game is drawn again soon after. */
+const INPUT_EVENTS = ['click', 'keydown', 'input', 'wheel', 'drop', 'pointerup'];
+
+export function startPage(app: App, platform: BrowserPlatform): Arcade {
+  const readPads = () => readGamepads(app, platform);
+  const step = (ticks: number): void => {
+    readPads();
+    app.step(ticks);
+  };
+  const stats = (): RenderStats => {
+    if (app.session?.isStale) app.draw();
+    return platform.renderer(app.quality.current.value).stats();
+  };
+
+  async function start(): Promise<void> {
+    await prepare(app, platform);
+    render(h(Page, { app }), platform.root);
+    listenToKeyboard(app, platform);
+    listenToPointers(app, platform);
+    listenToBrowser(app, platform);
+    dockInspector(app, platform.dock, { step, stats });
+    runFrames((milliseconds) => {
+      readPads();
+      app.frame(milliseconds);
+    });
+    await app.navigation.followAddress();
+    platform.splash.remove();
+  }
+
+  const ready = start();
+  // The page has said why, so a script that never asks is spared an unhandled rejection.
+  ready.catch(() => {});
+  return arcadeOf(app, { ready, stats, readGamepads: readPads });
+}
+
+/** Resolves once games can be opened. If the arcade cannot run at all, it says why on the page, and rejects. */
+async function prepare(app: App, platform: BrowserPlatform): Promise<void> {
+  const { catalogue, quality, notices } = app;
+  try {
+    [catalogue.value] = await Promise.all([findPlugins((reloaded) => app.reload(reloaded)), app.settings.load()]);
+    quality.asked.value = QUALITIES.find((each) => each === platform.keys.quality);
+    platform.renderer(quality.current.value);
+  } catch (error) {
+    platform.splash.replaceChildren(
+      Object.assign(document.createElement('p'), { role: 'alert', textContent: messageOf(error) }),
+    );
+    throw error;
+  }
+  if (import.meta.hot) catalogue.subscribe((each) => unknownScenes(each).forEach(notices.inform));
+}
+
+function runFrames(frame: (milliseconds: number) => void): void {
+  let last = performance.now();
+  const onFrame = (now: number): void => {
+    requestAnimationFrame(onFrame);
+    const milliseconds = Math.max(0, now - last);
+    last = now;
+    frame(milliseconds);
+  };
+  requestAnimationFrame(onFrame);
+}
+
+function listenToBrowser(app: App, { audio }: BrowserPlatform): void {
+  addEventListener('popstate', () => app.navigation.followAddress('card'));
+  addEventListener('blur', app.releaseInput);
+  addEventListener('gamepaddisconnected', app.pause);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return;
+    app.pause();
+    app.releaseInput();
+    // No frame comes while the tab is hidden to silence them.
+    app.session?.speakers?.playLoops(false, 0);
+  });
+  for (const type of ['keydown', 'pointerup'])
+    addEventListener(type, () => audio.wake(app.settings), { capture: true });
+  for (const type of INPUT_EVENTS) addEventListener(type, () => app.redraws.soon(), { capture: true, passive: true });
+  addEventListener('pointermove', ({ buttons }) => buttons > 0 && app.redraws.soon(), { capture: true });
+  app.input.lastUsed.subscribe((device) => document.body.classList.toggle('touch', device === 'touch'));
+
+  addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void takeFiles(app, [...event.dataTransfer.files]);
+  });
+  addEventListener('paste', (event) => {
+    if (isInField(event) || !event.clipboardData) return;
+    const { files } = event.clipboardData;
+    const text = event.clipboardData.getData('text/plain');
+    if (files.length > 0) void takeFiles(app, [...files]);
+    else if (text.trim()) void takeFiles(app, [new File([text], 'Pasted.txt')]);
+  });
+}

@@ -1,0 +1,85 @@
+import { createStore } from 'idb-keyval';
+import type { Game } from '../../game/index.ts';
+import type { Quality } from '../../plugin/index.ts';
+import { fetchAsset, Renderer } from '../../render/index.ts';
+import type { Notices } from '../notices.ts';
+import type { Keys, Platform, Presentation, Speakers, ViewServices } from '../platform.ts';
+import { AudioOutput } from '../sound/output.ts';
+import { WebAudioSpeakers } from '../sound/speakers.ts';
+import { placeOf } from './plugins.ts';
+import { StagePresentation } from './presentation.ts';
+
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+
+/** The modal dialog that a view or the inspector has opened, if any. */
+export function openModal(): HTMLDialogElement | null {
+  return document.querySelector('dialog:modal');
+}
+
+/** The page of index.html. */
+export class BrowserPlatform implements Platform {
+  readonly canvas = byId('picture') as HTMLCanvasElement;
+  readonly overlays = byId('overlays');
+  readonly root = byId('page');
+  readonly dock = byId('dock');
+  readonly splash = byId('splash');
+  readonly database = createStore('babylon-arcade', 'saves');
+  readonly audio = new AudioOutput();
+  readonly readAsset = fetchAsset;
+  readonly placeOf = placeOf;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #renderer: Renderer | undefined;
+
+  get keys(): Keys {
+    return Object.fromEntries(new URLSearchParams(location.search));
+  }
+
+  get isHidden(): boolean {
+    return document.hidden;
+  }
+
+  get hasModal(): boolean {
+    return openModal() !== null;
+  }
+
+  get isContextLost(): boolean {
+    return this.#renderer?.isContextLost ?? false;
+  }
+
+  get prefersReducedMotion(): boolean {
+    return this.#reducedMotion.matches;
+  }
+
+  /** The page's one renderer. The first call fixes its edge smoothing, and throws an `InputError` without WebGL2. */
+  renderer(quality: Quality): Renderer {
+    this.#renderer ??= new Renderer(this.canvas, quality);
+    return this.#renderer;
+  }
+
+  writeAddress(query: string, title: string, how: 'push' | 'replace'): void {
+    history[`${how}State`](null, '', location.pathname + (query && `?${query}`));
+    document.title = title;
+  }
+
+  present(game: Game, services: ViewServices): Presentation {
+    return new StagePresentation(game, services, {
+      renderer: this.renderer(services.quality.value),
+      overlays: this.overlays,
+      prefersReducedMotion: () => this.prefersReducedMotion,
+    });
+  }
+
+  createSpeakers(game: Game, notices: Notices): Speakers {
+    return new WebAudioSpeakers(game, this.audio, notices);
+  }
+
+  lockPointer(): void {
+    if (!matchMedia('(pointer: fine)').matches || !navigator.userActivation?.isActive) return;
+    // If the browser refuses, dragging and the keys still turn.
+    this.canvas.requestPointerLock?.()?.catch(() => {});
+  }
+
+  unlockPointer(): void {
+    if (document.pointerLockElement) document.exitPointerLock();
+  }
+}

@@ -1,0 +1,78 @@
+// What the app needs of a browser. `browser/` provides it, and the unit tests provide a stand-in.
+
+import type { ReadonlySignal } from '@preact/signals';
+import type { UseStore } from 'idb-keyval';
+import type { Fault, Game, Rules } from '../game/index.ts';
+import type { Frame, PluginStorage, Quality, ViewCommand, ViewContext } from '../plugin/index.ts';
+import type { Stage } from '../render/index.ts';
+import type { Notices } from './notices.ts';
+
+export interface Platform {
+  readonly database: UseStore;
+  /** The keys in the page's address. */
+  readonly keys: Keys;
+  readonly isHidden: boolean;
+  /** Whether a view or the inspector has opened a modal dialog. */
+  readonly hasModal: boolean;
+  readonly isContextLost: boolean;
+  readonly prefersReducedMotion: boolean;
+
+  writeAddress(query: string, title: string, how: 'push' | 'replace'): void;
+  readAsset(url: URL): Promise<Uint8Array>;
+  /** Where a fault arose in a plugin's source, as `wind.ts:12`, if that can be told. */
+  placeOf(fault: Fault): Promise<string | undefined>;
+  present(game: Game, services: ViewServices): Presentation;
+  createSpeakers(game: Game, notices: Notices): Speakers;
+  /** Does nothing unless it answers a press, on a device with a mouse. */
+  lockPointer(): void;
+  unlockPointer(): void;
+}
+
+/** A game as the URL and `arcade.open` name it. */
+export type Keys = Readonly<Record<string, unknown>>;
+
+/** What the app does for a game's views. */
+export interface ViewServices extends Pick<ViewContext, 'setOption' | 'openLevel'> {
+  readonly notices: Notices;
+  readonly quality: ReadonlySignal<Quality>;
+  storageFor(plugin: string): PluginStorage;
+}
+
+/** All that shows one game: its stage, and its plugins' views. */
+export interface Presentation {
+  readonly stage: Stage;
+  readonly commands: readonly ViewCommand[];
+  /** Differs whenever something that the picture depends on does, apart from the game. */
+  readonly setting: string;
+  /** Whether the last frame stood still, and waited for no texture or shader. */
+  readonly isSettled: boolean;
+  /** Whether something that a view left in the scene has thrown, so that it draws no more. */
+  readonly isBroken: boolean;
+  /** Set while its successor loads. The world may then use looks that only the successor knows. */
+  isOutdated: boolean;
+
+  /** Gets ready for the first frame. Rejects if a look cannot be loaded. */
+  load(progress: (fraction: number) => void): Promise<void>;
+  showOverlays(): void;
+  /** Whether it can go on showing the game after plugins were reloaded. */
+  suits(rules: Rules): boolean;
+  beforeTick(): void;
+  afterTick(): void;
+  /** `beforeRender` runs once the looks and the camera are placed. Returns false if there is nothing to draw on. */
+  draw(frame: Frame, beforeRender: () => void): boolean;
+  /** Resolves to whether a view took the files, or refused them with a message. */
+  offer(files: readonly File[]): Promise<boolean>;
+  /** The notice goes with this presentation: its successor has either mended the fault or says it again. */
+  showError(error: unknown): void;
+  dispose(): void;
+}
+
+/** Plays one game's `Sound` events, `Hum` components and music. */
+export interface Speakers {
+  /** Makes the sounds of the plugins at work, so that each is there when it is first asked for. */
+  prepare(): void;
+  /** Call after each tick that is played. */
+  playEvents(): void;
+  /** Call in every frame. Loops sound only while the game runs. */
+  playLoops(isRunning: boolean, seconds: number): void;
+}

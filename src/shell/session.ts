@@ -1,0 +1,164 @@
+import { signal } from '@preact/signals';
+import type { GameEvent } from '../ecs/index.ts';
+import { eventsOfKind } from '../ecs/index.ts';
+import type { Driver, Game, LevelFile, Rules } from '../game/index.ts';
+import { replayNotes } from '../game/index.ts';
+import type { Frame, Input, OptionValue } from '../plugin/index.ts';
+import type { Seat } from './input/device.ts';
+import type { Presentation, Speakers } from './platform.ts';
+import type { Records } from './saves/records.ts';
+
+/** What a game is opened with, beside what its world knows. */
+interface SessionSettings {
+  readonly game: Game;
+  readonly driver: Driver;
+  /** The optional plugins that are on. */
+  readonly with: readonly string[];
+  readonly level?: LevelFile;
+  readonly records: Records;
+  readonly speakers?: Speakers;
+  present(): Presentation;
+}
+
+/** One game in the page, with its driver, picture, sound and records. */
+export class Session {
+  readonly game: Game;
+  readonly driver: Driver;
+  readonly with: readonly string[];
+  readonly records: Records;
+  readonly speakers: Speakers | undefined;
+  /** Counts changes to the game's rules, options and presentation, for the screens that show them: reading it draws one again. */
+  readonly revision = signal(0);
+  /** The player's own level, if that is what is played. */
+  level: LevelFile | undefined;
+  presentation: Presentation;
+  readonly #present: () => Presentation;
+  #events: GameEvent[] = [];
+  /** Where the game was after this session last moved it. If it is elsewhere, time has jumped. */
+  #known = { tick: -1, jumps: -1 };
+  #hasJumped = true;
+  #drawnTime = 0;
+  /** The presentation that is being loaded to replace this one. */
+  #next: Presentation | undefined;
+  readonly #toldNotes = new Set<string>();
+
+  constructor(settings: SessionSettings) {
+    this.game = settings.game;
+    this.driver = settings.driver;
+    this.with = settings.with;
+    this.level = settings.level;
+    this.records = settings.records;
+    this.speakers = settings.speakers;
+    this.#present = settings.present;
+    this.presentation = settings.present();
+  }
+
+  async load(progress: (fraction: number) => void): Promise<void> {
+    await Promise.all([this.records.load(), this.presentation.load(progress)]);
+  }
+
+  seats(): Seat[] {
+    const { seats, rules } = this.game;
+    return Array.from({ length: seats }, (_, seat) => ({ scene: rules.scene.name, seat, seats }));
+  }
+
+  /** Whether the picture no longer shows the world. */
+  get isStale(): boolean {
+    this.#noticeJump();
+    return this.#hasJumped || this.#time !== this.#drawnTime;
+  }
+
+  /** Runs ticks by a driver, which may end them early. The first `skipped` are not heard, and count as a jump. */
+  run(ticks: number, driver: Driver, readInput: () => Input, skipped = 0): void {
+    const { game, presentation } = this;
+    this.#noticeJump();
+    for (let done = 0, mayGoOn = true; mayGoOn && done < ticks; done++) {
+      if (done === ticks - 1) presentation.beforeTick();
+      mayGoOn = driver.tick(readInput);
+      this.#known.tick = game.world.tick;
+      presentation.afterTick();
+      this.records.takeEvents();
+      // Poses were remembered for a last tick that will not come.
+      if (done < skipped || (!mayGoOn && done < ticks - 1)) this.#hasJumped = true;
+      if (done >= skipped) this.#passOnEvents();
+    }
+  }
+
+  setLiveOption(name: string, value: OptionValue): void {
+    this.game.edit({ kind: 'option', name, value });
+    this.revision.value++;
+  }
+
+  /** What there is to say about a replay, and has not been said. */
+  takeNotes(): string[] {
+    const notes = replayNotes(this.game).filter((note) => !this.#toldNotes.has(note));
+    for (const note of notes) this.#toldNotes.add(note);
+    return notes;
+  }
+
+  /** `beforeRender` runs once the looks and the camera are placed. */
+  draw(beforeRender = () => {}): void {
+    this.#noticeJump();
+    const events = this.#events;
+    const frame: Frame = {
+      fraction: this.driver.clock.fraction,
+      elapsed: this.#hasJumped ? 0 : Math.max(0, this.#time - this.#drawnTime),
+      jumped: this.#hasJumped,
+      events: (kind) => eventsOfKind(events, kind),
+    };
+    this.#events = [];
+    this.#drawnTime = this.#time;
+    const { presentation } = this;
+    const { isBroken } = presentation;
+    this.#hasJumped = !isBroken && !presentation.draw(frame, beforeRender);
+    if (presentation.isBroken && !isBroken) void this.#presentAnew();
+  }
+
+  /** Goes on with reloaded plugins. */
+  reload(rules: Rules): void {
+    this.game.reload(rules);
+    this.speakers?.prepare();
+    this.revision.value++;
+    if (this.presentation.isOutdated || !this.presentation.suits(rules)) void this.#presentAnew();
+  }
+
+  dispose(): void {
+    this.#next = undefined;
+    this.speakers?.playLoops(false, 0);
+    this.presentation.dispose();
+  }
+
+  get #time(): number {
+    return this.game.world.tick + this.driver.clock.fraction;
+  }
+
+  #passOnEvents(): void {
+    this.speakers?.playEvents();
+    for (const event of this.game.world.emitted) this.#events.push(event);
+  }
+
+  #noticeJump(): void {
+    const { jumps, world } = this.game;
+    if (jumps !== this.#known.jumps || world.tick !== this.#known.tick) this.#hasJumped = true;
+    this.#known = { tick: world.tick, jumps };
+  }
+
+  /** The old picture stays until the new one is ready. */
+  async #presentAnew(): Promise<void> {
+    const next = this.#present();
+    this.#next = next;
+    this.presentation.isOutdated = true;
+    const onFailure = (error: unknown) => {
+      if (this.#next === next) this.presentation.showError(error);
+    };
+    const isLoaded = await next.load(() => {}).then(() => true, onFailure);
+    const isWanted = this.#next === next;
+    if (isWanted) this.#next = undefined;
+    if (!isWanted || !isLoaded) return next.dispose();
+    this.presentation.dispose();
+    this.presentation = next;
+    next.showOverlays();
+    this.#hasJumped = true;
+    this.revision.value++;
+  }
+}

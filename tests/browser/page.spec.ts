@@ -1,0 +1,202 @@
+import { createRequire } from 'node:module';
+import { drawPng, stroke } from '../levels/draw.ts';
+import { expect, test } from './arcade.ts';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const MARKUP = '<img src=x onerror=alert(1)>';
+const MAZE = '#####\n#S..#\n###.#\n#G..#\n#####\n';
+
+const menu = (page) => page.getByRole('navigation', { name: 'Games' });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const dialog = (page, name) => page.getByRole('dialog', { name });
+
+// The demo then stands still, and leaves the machine to the test.
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
+
+async function expectUsable(page) {
+  const problems = await page.evaluate(async () => {
+    const { violations } = await window.axe.run();
+    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+    const tooWide = [...document.querySelectorAll('.screen, .sheet')].filter(
+      (each) => each.scrollWidth > each.clientWidth,
+    );
+    return [
+      ...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ...tooWide.map(({ className }) => `too wide: ${className}`),
+    ];
+  });
+  expect(problems).toEqual([]);
+}
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 960, height: 540 },
+]) {
+  test(`every screen fits ${viewport.width} pixels and has no serious accessibility fault`, async ({
+    page,
+    arcade,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript({ path: AXE });
+    await arcade.open();
+    await expectUsable(page);
+    await button(page, 'Settings').click();
+    await expectUsable(page);
+    await button(page, 'Done').click();
+    await page.getByRole('button', { name: /^Shooter/ }).click();
+    await expect(dialog(page, 'Shooter')).toBeVisible();
+    await expectUsable(page);
+    await arcade.step(60);
+    await expectUsable(page);
+    await button(page, 'Pause').click();
+    await button(page, 'Pause').click();
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await expectUsable(page);
+    await arcade.finish();
+    await expect(button(page, 'Play again')).toBeVisible();
+    await expectUsable(page);
+  });
+}
+
+test('the keyboard alone goes from the menu through the card into play; Back and Forward work', async ({
+  page,
+  arcade,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.setViewportSize({ width: 960, height: 400 });
+  await arcade.open();
+  const demo = await arcade.report();
+  await expect.poll(async () => (await arcade.report()).tick).toBeGreaterThan(demo.tick);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(
+    await menu(page)
+      .locator('img')
+      .evaluateAll((all) => all.filter((each) => each.naturalWidth > 0).length),
+  ).toBe(5);
+
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(dialog(page, 'Spacewar').getByText('Hyperspace')).toBeVisible();
+  await button(page, 'Hard').click();
+  await expect(page).toHaveURL(/\?scene=spacewar&seed=\d+&opponent=hard/);
+  expect((await arcade.report()).tick).toBe(0);
+  await button(page, 'Play').press('Enter');
+  await expect.poll(async () => (await arcade.report()).tick).toBeGreaterThan(0);
+  const address = page.url();
+
+  await page.goBack();
+  await expect(menu(page)).toBeVisible();
+  await page.goForward();
+  await expect(button(page, 'Hard')).toHaveAttribute('aria-pressed', 'true');
+  expect(page.url()).toBe(address);
+
+  await button(page, 'Full screen').click();
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+});
+
+test('the URL and arcade.open take a seed and options, and pass over unknown keys', async ({ page, arcade }) => {
+  await arcade.open('scene=spacewar&seed=7&paused&opponent=EASY&utm_source=x');
+  const byAddress = await arcade.report();
+  expect(byAddress).toMatchObject({ scene: 'spacewar', seed: 7, tick: 0, errors: [] });
+  await page.evaluate(() => window.arcade.open('spacewar', { seed: 7, paused: true, opponent: 'easy' }));
+  expect(await arcade.report()).toEqual(byAddress);
+
+  await expect(page.evaluate(() => window.arcade.open('pong'))).rejects.toThrow('There is no scene "pong"');
+  expect(await arcade.report()).toEqual(byAddress);
+});
+
+test('nonsense in the URL gets a message, as text, and the menu', async ({ page }) => {
+  for (const [query, message] of [
+    [`scene=${encodeURIComponent(MARKUP)}`, `There is no scene "${MARKUP}".`],
+    [
+      'scene=spacewar&opponent=wizard',
+      'The option "opponent" must be "easy", "normal", "hard" or "human", not "wizard".',
+    ],
+    ['scene=spacewar&seed=%E0%A4%A', 'The option "seed" must be a whole number'],
+    ['scene=maze&arcade.level=gone.txt', 'This browser has no saved level "gone.txt".'],
+    ['quality=ultra', 'The option "quality" must be "low", "medium" or "high", not "ultra".'],
+  ]) {
+    await page.goto(`./?${query}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(menu(page)).toBeVisible();
+  }
+});
+
+test('a browser without WebGL2 is told so', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto('./?scene=race');
+  await expect(page.getByRole('alert')).toContainText('needs WebGL2');
+});
+
+test('a missing asset is named', async ({ page, problems }) => {
+  for (const [scene, file] of [
+    ['race', /\.glb$/],
+    ['shooter', /\.png$/],
+    ['maze', /\.txt$/],
+    ['flag', /index-.*\.js$/],
+  ]) {
+    await page.route(file, (route) => route.fulfill({ status: 404 }));
+    await page.goto(`./?scene=${scene}&quality=low`);
+    await expect(page.getByText(/The file ".+" is missing or could not be loaded/).first()).toBeVisible();
+    await page.unroute(file);
+  }
+  problems.splice(0, Infinity, ...problems.filter((text) => !text.includes('404')));
+});
+
+test('a level is dropped on the menu, pasted and picked; its name stays text, and it is kept', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.open();
+  await arcade.drop({ name: MARKUP, bytes: Buffer.from(MAZE) });
+  await expect(page).toHaveURL(/scene=maze.*arcade\.level=/);
+
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    },
+    MAZE.replace('G.', '.G'),
+  );
+  await expect(page).toHaveURL(/arcade\.level=Pasted\.txt/);
+
+  const expectListed = async () => {
+    await page.keyboard.press('Escape');
+    await button(page, 'New game…').click();
+    await expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
+  };
+  await expectListed();
+  await arcade.saved();
+  await page.reload();
+  await page.evaluate(() => window.arcade.ready);
+  await expectListed();
+  const picker = page.waitForEvent('filechooser');
+  await button(page, 'Open a file…').click();
+  await (await picker).setFiles({ name: MARKUP, mimeType: 'text/plain', buffer: Buffer.from('###\n#?#\n###') });
+  await expect(page.getByRole('alert')).toContainText(`“${MARKUP}” was not opened.`);
+  await expect(button(page, MARKUP)).toBeVisible();
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
+test('a refused drawing is shown with the place marked, and the running game is kept', async ({ page, arcade }) => {
+  await arcade.open('scene=race&paused');
+  await arcade.hold('ArrowUp', 300);
+  const before = await arcade.report();
+  const hook = [
+    [300, 100],
+    [100, 100],
+    [100, 380],
+    [540, 380],
+    [540, 100],
+    [400, 100],
+  ];
+  await arcade.drop({ name: 'hook.png', bytes: drawPng([stroke(hook, 24, 'black', { open: true })]) });
+
+  const notice = page.getByRole('alert');
+  await expect(notice).toContainText('not a closed loop');
+  const [drawing, ring] = [await notice.getByRole('img').boundingBox(), await notice.locator('i').boundingBox()];
+  expect((ring.y + ring.height / 2 - drawing.y) / drawing.height).toBeCloseTo(100 / 480, 1);
+  expect(await arcade.report()).toEqual(before);
+});

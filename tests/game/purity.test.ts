@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../../src/game/open.ts';
+import { purityProbe } from '../../src/game/warnings.ts';
+
+async function warningsAbout(run) {
+  const systems = [{ name: 'blow', phase: 'forces', run }];
+  const plugin = { name: 'wind', systems, scenes: [{ name: 'autumn', setup() {} }] };
+  const game = await openGame({ plugins: [plugin], declarations: [], faults: [] }, { scene: 'autumn' }, {});
+  const warnings = [];
+  game.probes.add(purityProbe((warning) => warnings.push(warning)));
+  for (let tick = 0; tick < 3; tick++) game.step();
+  return warnings;
+}
+
+test.each([
+  ['Math.random', () => Math.random(), 'Use world.random().'],
+  ['Date.now', () => Date.now(), 'Count time with world.tick.'],
+  ['new Date', () => new Date(), 'Count time with world.tick.'],
+  ['performance.now', () => performance.now(), 'Count time with world.tick.'],
+])('a system that calls %s is warned once', async (call, run, fix) => {
+  expect(await warningsAbout(run)).toEqual([`wind/blow calls ${call}, which breaks rewind and replays. ${fix}`]);
+});
+
+test('the world’s random numbers and a fixed date are no cause for a warning', async () => {
+  expect(await warningsAbout((world) => world.random() + new Date(0).getTime())).toEqual([]);
+});
+
+test('the real clocks are back after a system, even one that throws', async () => {
+  const globals = () => [Math.random, Date, performance.now];
+  const before = globals();
+  await warningsAbout(() => {
+    throw new Error('Broken');
+  });
+  expect(globals()).toEqual(before);
+});

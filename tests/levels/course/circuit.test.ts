@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { levelKind, readCourse } from '../../../src/levels/index.ts';
+import { bytesOf, circle, circuitText, expectWithin, refusalOf } from '../helpers.ts';
+
+const read = (text) => readCourse(bytesOf(text));
+const TABLE = circuitText(circle(1200, 90), 5, 7);
+const eachRow = (change) =>
+  TABLE.split('\n')
+    .map((row, index) => change(row.split(','), index))
+    .join('\n');
+const course = await read(TABLE);
+
+test('a circuit keeps its length and width, with its centre line in the middle of the road', () => {
+  expectWithin(course.length / course.scale, 2 * Math.PI * 1199, 0.0005);
+  expectWithin(course.width / course.scale, 12, 0.001);
+});
+
+test('y is north, and the lap runs in the order of the rows from the first', () => {
+  expectWithin(course.x[0] / course.scale, 1199, 0.001);
+  expect(course.heading[0]).toBeCloseTo(Math.PI / 2, 1);
+  expect(course.z[10]).toBeLessThan(course.z[0]);
+  expect(Math.min(...course.curvature)).toBeGreaterThan(0);
+});
+
+test('four corners make a square with rounded corners', async () => {
+  const square = await read('0,0,5,5\n200,0,5,5\n200,200,5,5\n0,200,5,5');
+  expectWithin(square.length / square.scale, 800, 0.015);
+});
+
+describe('a circuit is the same with', () => {
+  const quoted = (cell) => `"${Number(cell).toLocaleString('en-US')}"`;
+  test.for([
+    ['a commented heading', `# x_m,y_m,w_tr_right_m,w_tr_left_m\n${TABLE}\n`],
+    ['a byte-order mark and Windows line ends', `\ufeff${TABLE.replaceAll('\n', '\r\n')}`],
+    ['a title, empty rows and a note', `Ring 2,,,\n,,,\nx,y,right,left\n${TABLE}\n,,,\nSurveyed in spring,,,`],
+    ['semicolons and decimal commas', `sep=;\n${TABLE.replaceAll(',', ';').replaceAll('.', ',')}`],
+    ['tabs', TABLE.replaceAll(',', '\t')],
+    ['columns lined up by spaces', eachRow((cells) => cells.map((cell) => cell.padStart(12)).join(''))],
+    ['quotes and thousands marks', eachRow((cells) => cells.map(quoted).join())],
+    ['exponents', eachRow((cells) => cells.map((cell) => Number(cell).toExponential()).join())],
+    ['units in the cells', eachRow((cells) => cells.map((cell) => `${cell} m`).join())],
+    ['empty columns', eachRow(([x, y, right, left]) => ['', x, y, '', right, left, ''].join())],
+    ['named columns in another order', `n,left,right,y,x\n${eachRow((cells, i) => [i, ...cells.reverse()].join())}`],
+    ['its first point again at the end', `${TABLE}\n${TABLE.split('\n')[0]}`],
+  ])('%s', async ([, text]) => {
+    expect(levelKind(bytesOf(text))).toBe('course');
+    const { length, width, x, z } = await read(text);
+    expect([length, width, x[0], z[0]]).toEqual([course.length, course.width, course.x[0], course.z[0]]);
+  });
+});
+
+describe('a circuit is refused for', () => {
+  const eight = circle(1, 200).map(([cos, sin]) => [300 * cos, 300 * sin * cos]);
+  test.for([
+    ['a gap', circuitText(circle(300, 200).slice(0, 150)), /not a closed loop.*line 150/],
+    ['a crossing', circuitText(eight), /crosses itself.*near line (5[0-2]|15[0-2])\)/],
+    ['a word among its numbers', eachRow((cells, i) => (i === 6 ? cells.with(1, 'n/a') : cells)), /Line 7.*"n\/a"/],
+    ['a word in its first cell', eachRow((cells, i) => (i === 0 ? cells.with(0, 'NaN') : cells)), /"NaN" in column 1/],
+    ['a spreadsheet’s error', eachRow((cells, i) => (i === 4 ? cells.with(0, '#DIV/0!') : cells)), /Line 5.*#DIV/],
+    ['missing widths', eachRow((cells) => cells.slice(0, 2)), /Line 1 has nothing in column 3/],
+    ['a negative width', circuitText(circle(300, 50), -1, 4), /Line 1 has the widths -1 and 4/],
+    ['positions in degrees', circuitText(circle(0.05, 50)), /too short to make a loop/],
+    ['over 100,000 points', '10.5,20.5,6,6\n'.repeat(100_001), /over 100,000 points/],
+    ['having no numbers', 'x,y,right,left', /no road/],
+  ])('%s', async ([, text, message]) => {
+    expect((await refusalOf(read(text))).message).toMatch(message);
+  });
+});

@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { afterAll, describe, expect, test } from 'vitest';
+import { inCheckout, Project } from '../cli/project.ts';
+
+const projects = [];
+afterAll(() => projects.map((project) => project.remove()));
+
+function newProject(files) {
+  projects.push(new Project(files));
+  return projects.at(-1);
+}
+
+const pluginWith = (name, body, imports = '') => `${imports}
+export default {
+  name: '${name}',
+  systems: [{ name: 'act', phase: 'rules', run(world) {
+    ${body}
+  } }],
+};`;
+
+describe.concurrent('the command', { timeout: 180_000 }, () => {
+  test('--help lists every command, and --version is the package’s', async () => {
+    const project = newProject();
+    const { stdout } = await project.run('--help');
+    for (const name of ['play', 'build', 'new', 'sim', 'replay', 'check']) expect(stdout).toContain(`\n  ${name} `);
+    const { version } = JSON.parse(readFileSync(inCheckout('package.json'), 'utf8'));
+    expect(await project.run('--version')).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  });
+
+  test.each([
+    ['sim rally', 1, /^There is no scene "rally". Choose .*"spacewar"/],
+    ['sim spacewar --ticks many', 2, /^--ticks must be a whole number/],
+    ['sim spacewar --seed -1', 2, /^--seed must be a whole number/],
+    ['sim spacewar --set laps', 2, /^--set takes KEY=VALUE/],
+    ['sim spacewar --with storm', 1, /^There is no plugin "storm"/],
+    ['sim spacewar --plugins nowhere', 1, /^The plugin folder nowhere does not exist/],
+    ['sim maze --level gone.txt', 1, /^Cannot read gone.txt: no such file/],
+    ['play --plugins nowhere', 1, /^The plugin folder nowhere does not exist/],
+    ['check .', 1, /it is a folder/],
+    ['replay notes.txt', 1, /is not a Babylon Arcade replay/],
+    ['build', 2, /^build needs --out/],
+    ['new ../outside', 2, /cannot name a plugin/],
+    ['new spacewar', 1, /named "spacewar" already/],
+  ])('"%s" gets one plain message', async (line, code, message) => {
+    const result = await newProject({ 'notes.txt': 'Milk' }).run(...line.split(' '));
+    expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
+    expect(result.stderr).not.toMatch(/\n\s+at /);
+  });
+
+  test('a busy port gets a plain message', async () => {
+    const other = createServer().listen(0, '127.0.0.1');
+    await once(other, 'listening');
+    const { port } = other.address();
+    const result = await newProject().run('play', '--port', String(port));
+    other.close();
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(`^Port ${port} is in use[^\n]*\n$`) });
+  });
+
+  test('check measures a maze', async () => {
+    const project = newProject({ 'maze.txt': '#####\n#S..#\n###.#\n#G..#\n#####\n' });
+    expect(await project.json('check', 'maze.txt')).toEqual({ kind: 'maze', columns: 5, rows: 5, moves: 6 });
+  });
+
+  test('new writes a mod and a game that type-check and run, and never overwrites', async () => {
+    const project = newProject().link();
+    await project.run('new', 'trip');
+    await project.run('new', 'gems', '--scene');
+    expect(await project.typeErrors('plugins/trip.ts', 'plugins/gems.ts')).toBe('');
+    const { tick, status, entities } = await project.json('sim', 'gems', '--entities');
+    expect({ tick, finished: status.finished }).toEqual({ tick: 1800, finished: true });
+    expect(entities.filter((entity) => 'trip.Odometer' in entity)).toHaveLength(1);
+
+    project.write('plugins/trip.ts', 'mine');
+    expect(await project.run('new', 'trip')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('already exists'),
+    });
+    expect(project.read('plugins/trip.ts')).toBe('mine');
+  });
+
+  test('a recorded game replays to the same report, with its optional plugin', async () => {
+    const project = newProject();
+    const game = ['sim', 'spacewar', '--autopilot', '--ticks', '300', '--seed', '7'];
+    const report = await project.json(...game, '--with', 'second-sun', '--record', 'duel.replay');
+    expect(report).toMatchObject({ scene: 'spacewar', seed: 7, tick: 300, errors: [] });
+    expect(await project.json('replay', 'duel.replay')).toEqual(report);
+    expect((await project.json(...game)).hash).not.toBe(report.hash);
+  });
+
+  test('bad plugins are named with file and line, and the game is as it is without them', async () => {
+    const project = newProject({
+      'bad/syntax.ts': pluginWith('syntax', 'const = 1;'),
+      'bad/lost.js': pluginWith('lost', '', "import '../cli/_gone.js';"),
+      'bad/thrower.ts': pluginWith('thrower', "if (world.tick === 3) throw new Error('Oh no ' + world.spawn());"),
+      'bad/dice.js': pluginWith('dice', 'console.log(Math.random());'),
+    });
+    const game = ['sim', 'spacewar', '--ticks', '10'];
+    const { code, stdout, stderr } = await project.run(...game, '--plugins', 'bad');
+    const { hash, errors } = JSON.parse(stdout);
+    expect({ code, hash }).toEqual({ code: 1, hash: (await project.json(...game)).hash });
+    expect(errors).toEqual([
+      { plugin: 'lost.js', system: 'load', tick: 0, message: 'lost.js imports "./_gone.js", which does not exist.' },
+      { plugin: 'syntax.ts', system: 'load', tick: 0, message: expect.stringMatching(/^Syntax error/) },
+      { plugin: 'thrower', system: 'act', tick: 3, message: expect.stringMatching(/^Oh no/) },
+    ]);
+    expect(stderr).toContain('syntax.ts was not loaded (syntax.ts:5)');
+    expect(stderr).toContain('thrower/act failed at tick 3 (thrower.ts:5)');
+    expect(stderr).toContain('dice/act calls Math.random');
+
+    expect(await project.run('build', '--out', 'site', '--plugins', 'bad')).toMatchObject({ code: 1 });
+    expect(existsSync(project.path('site'))).toBe(false);
+  });
+
+  test('build names a picture that is missing, and writes nothing', async () => {
+    const look = "looks: { leaf: { sprite: new URL('../cli/leaf.png', import.meta.url) } }";
+    const project = newProject({ 'art/wind.js': `export default { name: 'wind', ${look} };` });
+    const { code, stderr } = await project.run('build', '--out', 'site', '--plugins', 'art');
+    expect(stderr).toMatch(/The plugin "wind" needs .*leaf\.png, which is missing/);
+    expect([code, existsSync(project.path('site'))]).toEqual([1, false]);
+  });
+
+  test('a plugin imports its own files however an editor writes them', async () => {
+    const imports = `\uFEFFimport { Score, World } from 'babylon-arcade';
+      import { a } from '../_a'; import { b } from '../cli/b.ts'; import c from '../cli/c.json';`;
+    const project = newProject({
+      'package.json': '{ "type": "commonjs" }',
+      'plugins/sum/index.ts': pluginWith('sum', 'world.spawn(Score({ points: a + b + c.c }));', imports),
+      'plugins/_a.ts': 'enum Size { Small = 1 }\r\nexport const a: number = Size.Small;\r\n',
+      'plugins/sum/b.ts': 'export const b = 20;',
+      'plugins/sum/c.json': '{ "c": 300 }',
+    });
+    const { entities } = await project.json('sim', 'spacewar', '--ticks', '1', '--entities');
+    expect(entities.at(-1).Score).toEqual({ points: 321 });
+  });
+});
