@@ -55,7 +55,7 @@ export class QuadBatch {
     this.mesh.isVisible = count > 0;
     if (count === 0) return;
     this.mesh.forcedInstanceCount = count;
-    this.#buffer?.updateDirectly(this.data.subarray(0, count * this.#stride), 0, count);
+    this.#buffer?.updateDirectly(this.data.subarray(0, count * this.#stride), 0);
   }
 
   #grow(capacity: number): void {
