@@ -1,9 +1,7 @@
 // `babylon-arcade/testing`: a headless game, for testing a plugin.
 
-import type { EventMaker, GameEvent } from './ecs/index.ts';
-import { eventsOfKind } from './ecs/index.ts';
-import type { Game } from './game/index.ts';
-import { hudOf, type LevelFile, openGame, type Report, reportOn } from './game/index.ts';
+import { type EventMaker, eventsOfKind, type GameEvent } from './ecs/index.ts';
+import { type Game, hudOf, type LevelFile, openGame, type Report, reportOn } from './game/index.ts';
 import type { Action, HudItem, OptionValue, Plugin, Status, World } from './plugin/index.ts';
 import { readAsset, testCatalogues } from './registry/node/index.ts';
 

@@ -74,9 +74,9 @@ function isCommand(name: string): name is keyof typeof USAGE {
   return Object.hasOwn(USAGE, name);
 }
 
-export function wholeNumber(flag: string, given: string, max = Number.MAX_SAFE_INTEGER): number {
-  const value = given.trim() === '' ? Number.NaN : Number(given);
+export function wholeNumber(flag: string, text: string, max = Number.MAX_SAFE_INTEGER): number {
+  const value = text.trim() === '' ? Number.NaN : Number(text);
   if (Number.isInteger(value) && value >= 0 && value <= max) return value;
   const range = max < Number.MAX_SAFE_INTEGER ? `from 0 to ${max}` : 'from 0 up';
-  throw new UsageError(`--${flag} must be a whole number ${range}, not "${given}".`);
+  throw new UsageError(`--${flag} must be a whole number ${range}, not "${text}".`);
 }

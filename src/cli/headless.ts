@@ -1,7 +1,6 @@
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import type { Catalogue, Fault, Game } from '../game/index.ts';
-import { reportOn, unknownScenes } from '../game/index.ts';
+import { type Catalogue, type Fault, type Game, reportOn, unknownScenes } from '../game/index.ts';
 import type { PluginSource } from '../registry/index.ts';
 import { builtInSources, findPlugins, listPluginFiles, type PluginFile, sourceAt } from '../registry/node/index.ts';
 import { print, say, warn } from './output.ts';
@@ -22,15 +21,13 @@ function compiledOnImport(files: readonly PluginFile[]): PluginSource[] {
   return files.map(sourceAt).map(({ file, load }, index) => ({
     file,
     load() {
-      if (index === 0) registerHooks(files);
+      if (index === 0) {
+        process.setSourceMapsEnabled(true);
+        register('./plugin-hooks.js', import.meta.url, { data: files.map(({ path }) => pathToFileURL(path).href) });
+      }
       return load();
     },
   }));
-}
-
-function registerHooks(files: readonly PluginFile[]): void {
-  process.setSourceMapsEnabled(true);
-  register('./plugin-hooks.js', import.meta.url, { data: files.map(({ path }) => pathToFileURL(path).href) });
 }
 
 /** ` (wind.ts:12)`, if the stack passes through a plugin. */

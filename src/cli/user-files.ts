@@ -20,11 +20,11 @@ export function defaultPluginFolder(): string {
   return IS_CHECKOUT && isWithin(inPackage(), process.cwd()) ? inPackage('src/plugins') : resolve('plugins');
 }
 
-export function pluginFolder(given: string | undefined): string {
-  const folder = given ?? defaultPluginFolder();
+export function pluginFolder(flag: string | undefined): string {
+  const folder = flag ?? defaultPluginFolder();
   if (!existsSync(folder)) {
-    if (given === undefined) return folder;
-    throw new InputError(`The plugin folder ${given} does not exist. "new NAME --plugins ${given}" starts one.`);
+    if (flag === undefined) return folder;
+    throw new InputError(`The plugin folder ${flag} does not exist. "new NAME --plugins ${flag}" starts one.`);
   }
   if (!statSync(folder).isDirectory()) throw new InputError(`${folder} is a file. Give --plugins the folder it is in.`);
   return realpathSync(folder);

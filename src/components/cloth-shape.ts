@@ -47,7 +47,7 @@ export interface ClothShape {
 
 /** The shape that a `Wave`'s values give to a cloth look. It depends on nothing else. */
 export function shapeCloth(wave: WaveValues, look: Pick<ClothLook, 'size' | 'grid'> = {}): ClothShape {
-  const sheet: Sheet = sheetOf(look);
+  const sheet = sheetOf(look);
   const positions = new Float32Array(3 * sheet.columns * sheet.rows);
   const place = wave.pinned ? placeFlag : placeSine;
   place(positions, sheet, { ...wave, phase: wave.phase % WAVE_PERIOD });
@@ -109,7 +109,7 @@ const MOST_LENGTH = 1.7;
  */
 function placeFlag(positions: Float32Array, sheet: Sheet, wave: WaveValues): void {
   const { width, height, columns, rows } = sheet;
-  const loop = wave.phase / (BEAT * BEATS_PER_LOOP);
+  const loop = wave.phase / WAVE_PERIOD;
   const wind = clamp(wave.wind, 0, 1);
   const strength = wave.amplitude * (BEND_IN_CALM + (1 - BEND_IN_CALM) * wind * (2 - wind));
   const length = Math.min(Math.sqrt(width / height / USUAL_PROPORTIONS), MOST_LENGTH);

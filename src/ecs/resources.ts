@@ -1,6 +1,6 @@
 import type { Resource, ResourceFields } from './declarations.ts';
 
-export interface HeldResource {
+interface HeldResource {
   readonly defaults: Readonly<ResourceFields>;
   readonly values: ResourceFields;
 }

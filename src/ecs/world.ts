@@ -1,26 +1,22 @@
 import type { World as BitecsWorld } from 'bitecs';
-import type {
-  Columns,
-  Component,
-  Declaration,
-  Entity,
-  EventMaker,
-  Fields,
-  GameEvent,
-  Part,
-  Resource,
-  ResourceFields,
-  Values,
+import {
+  type Columns,
+  type Component,
+  type Declaration,
+  type Entity,
+  type EventMaker,
+  eventsOfKind,
+  type Fields,
+  type GameEvent,
+  type Part,
+  type Resource,
+  type ResourceFields,
+  type Values,
 } from './declarations.ts';
-import { eventsOfKind } from './declarations.ts';
-import type { EntitiesSnapshot } from './entities.ts';
-import { Entities } from './entities.ts';
-import type { QueryTerm } from './queries.ts';
-import { Queries } from './queries.ts';
-import type { RandomStream } from './random.ts';
-import { resumeStream, startStream } from './random.ts';
-import type { ResourcesSnapshot } from './resources.ts';
-import { Resources } from './resources.ts';
+import { Entities, type EntitiesSnapshot } from './entities.ts';
+import { Queries, type QueryTerm } from './queries.ts';
+import { type RandomStream, resumeStream, startStream } from './random.ts';
+import { Resources, type ResourcesSnapshot } from './resources.ts';
 import type { Runs } from './runs.ts';
 
 /** Components, resources and fields are keyed by name. */

@@ -21,14 +21,16 @@ type WorldEdit =
     } & Target)
   | ({ readonly kind: 'add' | 'remove'; readonly component: string } & Target)
   | ({ readonly kind: 'destroy' } & Target)
-  | {
-      readonly kind: 'resource';
-      readonly resource: string;
-      readonly field: string;
-      readonly value: OptionValue;
-      /** For a typed array: which element. */
-      readonly index?: number;
-    };
+  | ResourceEdit;
+
+interface ResourceEdit {
+  readonly kind: 'resource';
+  readonly resource: string;
+  readonly field: string;
+  readonly value: OptionValue;
+  /** For a typed array: which element. */
+  readonly index?: number;
+}
 
 /** Switches a system on, or off by hand or after a fault. */
 export interface SwitchEdit {
@@ -52,11 +54,7 @@ export function applyEdit(world: GameWorld, edit: WorldEdit, declarations: reado
   }
 }
 
-function editResource(
-  world: GameWorld,
-  edit: Extract<WorldEdit, { kind: 'resource' }>,
-  declarations: readonly Declaration[],
-) {
+function editResource(world: GameWorld, edit: ResourceEdit, declarations: readonly Declaration[]): void {
   const declared = declarations.find(({ kind, name }) => kind === 'resource' && name === edit.resource);
   const values =
     declared?.kind === 'resource' ? world.resource(declared) : world.resources.held.get(edit.resource)?.values;

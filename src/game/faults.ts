@@ -1,6 +1,4 @@
-import type { Declaration } from '../ecs/index.ts';
 import { messageOf } from '../ecs/index.ts';
-import type { Plugin } from '../plugin/index.ts';
 
 /** Something that went wrong in a plugin. The game goes on without that part. */
 export interface Fault {
@@ -11,15 +9,6 @@ export interface Fault {
   readonly tick: number;
   readonly message: string;
   readonly stack?: string;
-}
-
-/** The plugins that were found. */
-export interface Catalogue {
-  readonly plugins: readonly Plugin[];
-  /** The components and resources that the arcade and these plugins declare. */
-  readonly declarations: readonly Declaration[];
-  /** Why other files were not loaded. */
-  readonly faults: readonly Fault[];
 }
 
 /** What has gone wrong in one game, each part once. */

@@ -1,6 +1,14 @@
 import { clamp, findNaN, InputError, listChoices, messageOf, type RandomStream, startStream } from '../ecs/index.ts';
-import type { HudItem, HudRecords, OptionValues, Plugin, Status } from '../plugin/index.ts';
-import { type Input, NO_INPUT, type SeatInput } from '../plugin/index.ts';
+import {
+  type HudItem,
+  type HudRecords,
+  type Input,
+  NO_INPUT,
+  type OptionValues,
+  type Plugin,
+  type SeatInput,
+  type Status,
+} from '../plugin/index.ts';
 import type { Edit } from './edits.ts';
 import { FaultLog } from './faults.ts';
 import type { Rules } from './rules.ts';
@@ -126,11 +134,8 @@ export class Game {
         stream ??= startStream(world.seed, world.tick, seat);
         return stream.next();
       };
-      return (
-        this.attempt(rules.owner, 'pilot', () =>
-          checkPilotInput(rules.scene.pilot?.(world, { seat, random }), rules),
-        ) ?? {}
-      );
+      const choose = () => checkPilotInput(rules.scene.pilot?.(world, { seat, random }), rules);
+      return this.attempt(rules.owner, 'pilot', choose) ?? {};
     });
   }
 

@@ -1,8 +1,7 @@
 import { InputError } from '../ecs/index.ts';
 import { type OptionValues, optionReader } from '../plugin/index.ts';
-import type { Catalogue } from './faults.ts';
 import { Game } from './game.ts';
-import { type Rules, rulesFor } from './rules.ts';
+import { type Catalogue, type Rules, rulesFor } from './rules.ts';
 import { parseOptions, parseSeed } from './settings.ts';
 
 /** A player's own level. */

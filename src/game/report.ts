@@ -1,5 +1,4 @@
-import type { Entity } from '../ecs/index.ts';
-import { hashWorld } from '../ecs/index.ts';
+import { type Entity, hashWorld } from '../ecs/index.ts';
 import type { Status } from '../plugin/index.ts';
 import type { Fault } from './faults.ts';
 import type { Game } from './game.ts';

@@ -1,10 +1,26 @@
-import type { Declaration } from '../ecs/index.ts';
-import { InputError, listChoices } from '../ecs/index.ts';
-import type { Action, Contribution, LookDefinition, Option, Plugin, Scene, SoundDefinition } from '../plugin/index.ts';
-import { appliesTo } from '../plugin/index.ts';
+import { type Declaration, InputError, listChoices } from '../ecs/index.ts';
+import {
+  type Action,
+  appliesTo,
+  type Contribution,
+  type LookDefinition,
+  type Option,
+  type Plugin,
+  type Scene,
+  type SoundDefinition,
+} from '../plugin/index.ts';
 import { sharedPlugin } from '../systems/index.ts';
-import type { Catalogue } from './faults.ts';
+import type { Fault } from './faults.ts';
 import { type ScheduledSystem, schedule } from './schedule.ts';
+
+/** The plugins that were found. */
+export interface Catalogue {
+  readonly plugins: readonly Plugin[];
+  /** The components and resources that the arcade and these plugins declare. */
+  readonly declarations: readonly Declaration[];
+  /** Why other files were not loaded. */
+  readonly faults: readonly Fault[];
+}
 
 /** All that the plugins in use say about one scene. */
 export interface Rules {

@@ -5,19 +5,19 @@ import { DEFAULT_CAPACITY } from './world.ts';
 
 const SEED = option('seed', { default: 1, min: 0, max: Number.MAX_SAFE_INTEGER, step: 1 });
 
-export function parseSeed(given: unknown = SEED.default): number {
-  return parseOption(SEED, given) as number;
+export function parseSeed(seed: unknown = SEED.default): number {
+  return parseOption(SEED, seed) as number;
 }
 
 /** A value for each of the scene's options: the one given, checked, or else its default. */
-export function parseOptions({ scene, options }: Rules, given: Readonly<Record<string, unknown>>): OptionValues {
+export function parseOptions({ scene, options }: Rules, values: Readonly<Record<string, unknown>>): OptionValues {
   const names = options.map(({ name }) => name);
-  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  const unknown = Object.keys(values).find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const known = names.length > 0 ? `Use ${listChoices(names)}.` : 'It has none.';
     throw new InputError(`The scene "${scene.name}" has no option "${unknown}". ${known}`);
   }
-  return Object.fromEntries(options.map((each) => [each.name, parseOption(each, given[each.name] ?? each.default)]));
+  return Object.fromEntries(options.map((each) => [each.name, parseOption(each, values[each.name] ?? each.default)]));
 }
 
 export function seatCount({ scene }: Rules, options: OptionValues): number {

@@ -1,9 +1,9 @@
 // biome-ignore-all lint/style/noRestrictedGlobals: the clocks are watched here, and never read for the simulation.
-// Slips that break nothing, and would otherwise go unnoticed: something is used, but was never connected.
+// Warnings of slips in a plugin that throw nothing, and would otherwise go unnoticed.
 
 import { listChoices } from '../ecs/index.ts';
-import type { Catalogue } from './faults.ts';
 import type { Game } from './game.ts';
+import type { Catalogue } from './rules.ts';
 import type { ScheduledSystem } from './schedule.ts';
 import type { Probe } from './timeline.ts';
 
@@ -84,15 +84,12 @@ export function watchWiring(game: Game, warn: (text: string) => void): void {
 /** A warning for each scene that a system or a mod is meant for, and that no plugin has. */
 export function unknownScenes({ plugins }: Catalogue): string[] {
   const known = plugins.flatMap(({ scenes = [] }) => scenes.map(({ name }) => name));
-  return plugins
-    .filter(({ optional }) => !optional)
-    .flatMap(({ name, systems = [], mods = [] }) => {
-      const wanted = new Set([...systems, ...mods].flatMap(({ scenes = [] }) => scenes));
-      return [...wanted]
-        .filter((scene) => !known.includes(scene))
-        .map(
-          (scene) =>
-            `The plugin "${name}" names the scene "${scene}", which does not exist. Use ${listChoices(known)}.`,
-        );
-    });
+  const choices = `Use ${listChoices(known)}.`;
+  return plugins.flatMap(({ name, optional, systems = [], mods = [] }) => {
+    if (optional) return [];
+    const wanted = new Set([...systems, ...mods].flatMap(({ scenes = [] }) => scenes));
+    return [...wanted]
+      .filter((scene) => !known.includes(scene))
+      .map((scene) => `The plugin "${name}" names the scene "${scene}", which does not exist. ${choices}`);
+  });
 }

@@ -1,7 +1,14 @@
-import type { EcsSnapshot } from '../ecs/index.ts';
-import { EcsWorld } from '../ecs/index.ts';
-import type { Action, Input, Option, OptionValue, OptionValues, World } from '../plugin/index.ts';
-import { NO_INPUT, optionReader } from '../plugin/index.ts';
+import { type EcsSnapshot, EcsWorld } from '../ecs/index.ts';
+import {
+  type Action,
+  type Input,
+  NO_INPUT,
+  type Option,
+  type OptionValue,
+  type OptionValues,
+  optionReader,
+  type World,
+} from '../plugin/index.ts';
 
 export const DEFAULT_CAPACITY = 10_000;
 

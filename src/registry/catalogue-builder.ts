@@ -1,8 +1,7 @@
 import '../index.ts';
 import { type Declaration, InputError, listChoices, messageOf, takeDeclarations } from '../ecs/index.ts';
 import type { Catalogue, Fault } from '../game/index.ts';
-import type { Plugin, Scene, System } from '../plugin/index.ts';
-import { appliesTo } from '../plugin/index.ts';
+import { appliesTo, type Plugin, type Scene, type System } from '../plugin/index.ts';
 import { sharedPlugin } from '../systems/index.ts';
 
 /** One version of a plugin file, imported and of the right shape. */
@@ -75,26 +74,22 @@ export class CatalogueBuilder {
     };
   }
 
+  /** Each name that a plugin takes, in words. No two may be the same, within it or across plugins. */
   #namesOf({ plugin, declarations }: Version): string[] {
     const scenes = new Map(this.#everyone.flatMap((each) => each.scenes ?? []).map((scene) => [scene.name, scene]));
-    return namesTaken(plugin, declarations, [...scenes.values()]);
+    const ownScenes = plugin.scenes ?? [];
+    for (const { name } of ownScenes) scenes.delete(name);
+    return [
+      `plugin name "${plugin.name}"`,
+      ...ownScenes.map(({ name }) => `scene name "${name}"`),
+      ...declarations.map(({ kind, name }) => `${kind} name "${name}"`),
+      ...[...ownScenes, ...scenes.values()].flatMap((scene) => namesTakenIn(scene, plugin)),
+    ];
   }
 
   #take(file: string, names: readonly string[]): void {
     for (const name of names) this.#holders.set(name, file);
   }
-}
-
-/** Each name that a plugin takes, in words. No two may be the same, within it or across plugins. */
-function namesTaken(plugin: Plugin, declarations: readonly Declaration[], scenes: readonly Scene[]): string[] {
-  const ownScenes = plugin.scenes ?? [];
-  const reached = [...ownScenes, ...scenes.filter((scene) => !ownScenes.some(({ name }) => name === scene.name))];
-  return [
-    `plugin name "${plugin.name}"`,
-    ...ownScenes.map(({ name }) => `scene name "${name}"`),
-    ...declarations.map(({ kind, name }) => `${kind} name "${name}"`),
-    ...reached.flatMap((scene) => namesTakenIn(scene, plugin)),
-  ];
 }
 
 function namesTakenIn(scene: Scene, plugin: Plugin): string[] {

@@ -37,7 +37,8 @@ export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Ca
   return async (sources) => {
     const { versions, faults } = await importPlugins(sources);
     const earlier = inUse.filter(({ file }) => sources.some((source) => source.file === file));
-    const builder = new CatalogueBuilder([...versions, ...earlier.filter(({ file }) => !versions.some(isFile(file)))]);
+    const goneBad = earlier.filter(({ file }) => !versions.some((version) => version.file === file));
+    const builder = new CatalogueBuilder([...versions, ...goneBad]);
     builder.faults.push(...faults);
 
     // Of two with one name, the newcomer is refused.
@@ -51,8 +52,4 @@ export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Ca
     inUse = builder.added;
     return builder.catalogue();
   };
-}
-
-function isFile(file: string): (version: Version) => boolean {
-  return (version) => version.file === file;
 }

@@ -12,8 +12,7 @@ import {
   Sound,
   Velocity,
 } from '../components/index.ts';
-import type { Entity } from '../ecs/index.ts';
-import { forward, headingOf, hypot, listChoices, TURN, wrapAngle } from '../ecs/index.ts';
+import { type Entity, forward, headingOf, hypot, listChoices, TURN, wrapAngle } from '../ecs/index.ts';
 import type { System, World } from '../plugin/index.ts';
 
 const USUAL_SPEED = 0.15;

@@ -1,5 +1,4 @@
-import type { ShapeLook } from '../plugin/index.ts';
-import { definePlugin } from '../plugin/index.ts';
+import { definePlugin, type ShapeLook } from '../plugin/index.ts';
 import { bulletLifetime } from './bullet-lifetime.ts';
 import { collision } from './collision/index.ts';
 import { courseBounds } from './course-bounds.ts';

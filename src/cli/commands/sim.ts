@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InputError, listChoices } from '../../ecs/index.ts';
-import type { Catalogue, Game } from '../../game/index.ts';
-import { openGame, purityProbe, watchWiring } from '../../game/index.ts';
+import { type Catalogue, type Game, openGame, purityProbe, watchWiring } from '../../game/index.ts';
 import { readAsset } from '../../registry/node/index.ts';
 import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
 import { loadCatalogue, placeIn, printReport } from '../headless.ts';

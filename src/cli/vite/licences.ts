@@ -46,9 +46,8 @@ export function licences(): { collect: Plugin; write: Plugin } {
 function noticesOf(folders: readonly string[]): string[] {
   const headings = new Map<string, string[]>();
   for (const folder of folders.filter((each) => existsSync(join(each, 'package.json')))) {
-    const files = readdirSync(folder, { withFileTypes: true }).filter(
-      (each) => each.isFile() && LEGAL_FILE.test(each.name),
-    );
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const files = entries.filter((each) => each.isFile() && LEGAL_FILE.test(each.name));
     const text = files.map(({ name }) => readFileSync(join(folder, name), 'utf8').trim()).join('\n\n');
     headings.set(text, [...(headings.get(text) ?? []), headingOf(folder)]);
   }

@@ -1,8 +1,7 @@
 import type { Entity } from '../../ecs/index.ts';
 import type { Game } from '../game.ts';
 import type { Rules } from '../rules.ts';
-import type { Divergence, Timeline } from '../timeline.ts';
-import { scratchWorld } from '../timeline.ts';
+import { type Divergence, scratchWorld, type Timeline } from '../timeline.ts';
 import type { GameWorld, Snapshot } from '../world.ts';
 
 /** What a replay file says of the game that it was made from. */
@@ -66,12 +65,11 @@ type Facts = ReadonlyMap<string, unknown>;
 
 /** Names one value in which the two sides differ: a resource's if there is one, or else the lowest entity's. */
 function firstDifference({ played, recorded }: Divergence, like: GameWorld): string {
-  const worlds = [played, recorded].map((snapshot) => worldAt(snapshot, like));
-  const compareBy = (factsOf: (world: GameWorld) => Facts) => compare(factsOf(worlds[0]), factsOf(worlds[1]));
-  const end = Math.max(...worlds.map(({ entities }) => entities.slots.end));
+  const [a, b] = [worldAt(played, like), worldAt(recorded, like)];
+  const end = Math.max(a.entities.slots.end, b.entities.slots.end);
 
-  let found = compareResources(worlds[0], worlds[1]);
-  for (let entity = 1; !found && entity < end; entity++) found = compareBy((world) => entityFacts(world, entity));
+  let found = compareResources(a, b);
+  for (let id = 1; !found && id < end; id++) found = compare(entityFacts(a, id), entityFacts(b, id));
   return found ?? 'other random numbers were drawn';
 }
 

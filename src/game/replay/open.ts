@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { ALIVE, DYING, FREE, InputError } from '../../ecs/index.ts';
 import type { Input } from '../../plugin/index.ts';
-import type { Catalogue } from '../faults.ts';
 import { Game } from '../game.ts';
 import { Journal } from '../journal.ts';
 import { HISTORY_TICKS, Keyframes } from '../keyframes.ts';
-import { rulesFor } from '../rules.ts';
+import { type Catalogue, rulesFor } from '../rules.ts';
 import { decode } from './codec.ts';
 import { damaged, unpack } from './container.ts';
 import { fromSaved } from './keyframe.ts';

@@ -1,7 +1,6 @@
 // Format 1, as docs/formats/replay.md describes it. Saved files depend on every name here.
 import * as v from 'valibot';
-import type { NumberArray } from '../../ecs/index.ts';
-import { MAX_CAPACITY, TYPED_ARRAYS } from '../../ecs/index.ts';
+import { MAX_CAPACITY, type NumberArray, TYPED_ARRAYS } from '../../ecs/index.ts';
 
 /** An entity's tick of birth is kept in 32 bits. */
 const MAX_TICK = 0x7fff_ffff;

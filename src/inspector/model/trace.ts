@@ -1,6 +1,12 @@
 import { TICKS_PER_SECOND } from '../../ecs/index.ts';
-import type { Game, GameWorld, Probe, Timeline } from '../../game/index.ts';
-import { scratchTimeline, scratchWorld } from '../../game/index.ts';
+import {
+  type Game,
+  type GameWorld,
+  type Probe,
+  scratchTimeline,
+  scratchWorld,
+  type Timeline,
+} from '../../game/index.ts';
 import { type FieldAddress, type FieldValue, readField } from './fields.ts';
 
 /** A stretch of ticks, both ends included. */

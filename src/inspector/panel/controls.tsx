@@ -52,7 +52,7 @@ export function Button({ icon, label, class: more = '', ...rest }: ButtonProps &
   );
 }
 
-interface SwitchProps {
+export interface SwitchProps {
   readonly label: string;
   readonly isOn: boolean;
   onChange(isOn: boolean): void;
@@ -88,6 +88,19 @@ export function Section({ title, aside, children }: SectionProps) {
       </div>
       {children}
     </div>
+  );
+}
+
+export function Terms({ class: className, terms }: { class: string; terms: Record<string, string | number> }) {
+  return (
+    <dl class={className}>
+      {Object.entries(terms).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

@@ -58,3 +58,12 @@ export function DraftInput({ label, shown, isNumber, isInvalid, onCommit, onLeav
     />
   );
 }
+
+/** An `onCommit` that takes whole numbers only. */
+export function ifWholeNumber(use: (value: number) => void): Props['onCommit'] {
+  return (text) => {
+    const isWhole = /^\s*\d+\s*$/.test(text);
+    if (isWhole) use(Number(text));
+    return isWhole;
+  };
+}

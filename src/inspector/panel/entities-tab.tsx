@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Entity } from '../../ecs/index.ts';
-import { clamp } from '../../ecs/index.ts';
+import { clamp, type Entity } from '../../ecs/index.ts';
 import { shortName } from '../model/names.ts';
 import { count, Icon } from './controls.tsx';
 import { EntityDetails } from './entity-details.tsx';
@@ -46,14 +45,10 @@ const ROW_HEIGHT = 24;
 /** Drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE_ROWS = 6;
 
-interface Props {
-  readonly entities: readonly Entity[];
-}
-
 const rowId = (entity: Entity) => `inspector-entity-${entity}`;
 
 /** Only the rows in view exist. */
-function EntityList({ entities }: Props) {
+function EntityList({ entities }: { entities: readonly Entity[] }) {
   const { inspection } = useInspected();
   const scroller = useRef<HTMLDivElement>(null);
   const [view, setView] = useState({ top: 0, height: 0 });
@@ -72,10 +67,9 @@ function EntityList({ entities }: Props) {
   }, [inspection.selected]);
 
   const onKeyDown = (event: KeyboardEvent) => {
+    const { key } = event;
     const page = Math.floor(view.height / ROW_HEIGHT);
-    const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[
-      event.key
-    ];
+    const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[key];
     if (move === undefined) return;
     event.preventDefault();
     inspection.select(entities[clamp(selectedRow() + move, 0, entities.length - 1)]);

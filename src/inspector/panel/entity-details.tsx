@@ -6,10 +6,9 @@ import { useInspected } from './inspected.ts';
 
 interface Props {
   readonly selection: Selection;
-  readonly name: string;
 }
 
-export function EntityDetails({ selection, name }: Props) {
+export function EntityDetails({ selection, name }: Props & { name: string }) {
   const { inspection } = useInspected();
   const { entity, game, names } = inspection;
   const isThere = entity !== undefined;
@@ -35,7 +34,7 @@ export function EntityDetails({ selection, name }: Props) {
   );
 }
 
-function Components({ selection }: Omit<Props, 'name'>) {
+function Components({ selection }: Props) {
   const { inspection } = useInspected();
   const { stores } = inspection.game.world.entities;
   return inspection.names.kindOf(selection.entity).components.map((component) => {
@@ -57,7 +56,7 @@ function Components({ selection }: Omit<Props, 'name'>) {
   });
 }
 
-function AddComponent({ selection }: Omit<Props, 'name'>) {
+function AddComponent({ selection }: Props) {
   const { inspection } = useInspected();
   const { rules, world } = inspection.game;
   const held = inspection.names.kindOf(selection.entity).components;
@@ -80,7 +79,7 @@ function AddComponent({ selection }: Omit<Props, 'name'>) {
   );
 }
 
-function Absence({ selection }: Omit<Props, 'name'>) {
+function Absence({ selection }: Props) {
   const { inspection } = useInspected();
   const isUnborn = inspection.game.world.tick <= selection.born && inspection.game.isInPast;
   const firstTick = selection.born + 1;

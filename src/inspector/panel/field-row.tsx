@@ -14,12 +14,7 @@ import { DraftInput } from './draft-input.tsx';
 import { useInspected } from './inspected.ts';
 import { Why } from './why.tsx';
 
-interface Props {
-  readonly address: FieldAddress;
-  readonly kind: FieldKind;
-}
-
-export function FieldRow({ address, kind }: Props) {
+export function FieldRow({ address, kind }: { address: FieldAddress; kind: FieldKind }) {
   const { inspection } = useInspected();
   const [problem, setProblem] = useState<string>();
   const { world } = inspection.game;
@@ -41,7 +36,7 @@ export function FieldRow({ address, kind }: Props) {
   };
 
   return (
-    <div class={`i-field ${isFollowed ? 'i-followed' : ''}`}>
+    <div class="i-field">
       <button
         type="button"
         class="i-field-name"

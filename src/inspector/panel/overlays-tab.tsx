@@ -1,11 +1,10 @@
-import type { ComponentChildren } from 'preact';
 import { DEGREE } from '../../ecs/index.ts';
 import { preferences } from '../inspector.ts';
 import { type FreeCamera, ZOOM_RANGE } from '../viewport/free-camera.ts';
 import { COLORS, MAX_MARKS, VELOCITY_TICKS } from '../viewport/marks.ts';
 import type { Overlay } from '../viewport/viewport.ts';
 import { BabylonInspector } from './babylon-inspector.tsx';
-import { Section, Switch } from './controls.tsx';
+import { Section, Switch, type SwitchProps } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
 export function OverlaysTab() {
@@ -17,11 +16,7 @@ export function OverlaysTab() {
       else overlays.delete(overlay);
       inspection.refresh();
     };
-    return (
-      <Setting key={overlay} label={label} note={note} color={color}>
-        <Switch label={label} isOn={overlays.has(overlay)} onChange={onChange} />
-      </Setting>
-    );
+    return <Setting key={overlay} {...{ label, note, color, onChange }} isOn={overlays.has(overlay)} />;
   };
   const withLines = inspection.game.rules.contributions.filter(({ contribution }) => contribution.debugLines);
   const setFree = (isOn: boolean) => {
@@ -42,9 +37,12 @@ export function OverlaysTab() {
         {viewport?.isCrowded && <p class="i-note">Only the first {MAX_MARKS} entities in view are marked.</p>}
       </Section>
       <Section title="Camera">
-        <Setting label="Free camera" note="Drag to turn, Shift-drag to slide, scroll to zoom">
-          <Switch label="Free camera" isOn={viewport?.freeCamera !== undefined} onChange={setFree} />
-        </Setting>
+        <Setting
+          label="Free camera"
+          note="Drag to turn, Shift-drag to slide, scroll to zoom"
+          isOn={viewport?.freeCamera !== undefined}
+          onChange={setFree}
+        />
         {viewport?.freeCamera && <CameraControls camera={viewport.freeCamera} refresh={inspection.refresh} />}
       </Section>
       <Section title="Meshes, materials and textures">
@@ -54,20 +52,13 @@ export function OverlaysTab() {
   );
 }
 
-interface SettingProps {
-  readonly label: string;
-  readonly note: string;
-  readonly color?: string;
-  readonly children: ComponentChildren;
-}
-
-function Setting({ label, note, color, children }: SettingProps) {
+function Setting({ note, color, ...control }: SwitchProps & { note: string; color?: string }) {
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
+    // biome-ignore lint/a11y/noLabelWithoutControl: the switch is its control.
     <label class="i-setting">
-      {children}
+      <Switch {...control} />
       <span>
-        <span class="i-name">{label}</span>
+        <span class="i-name">{control.label}</span>
         <span class="i-dim">{note}</span>
       </span>
       {color && <i class="i-stroke" style={{ background: color }} />}
@@ -88,9 +79,12 @@ function CameraControls({ camera, refresh }: { camera: FreeCamera; refresh(): vo
   };
   return (
     <>
-      <Setting label="Follow the selection" note="Keeps the selected entity at the centre">
-        <Switch label="Follow the selection" isOn={camera.follows} onChange={(follows) => set({ follows })} />
-      </Setting>
+      <Setting
+        label="Follow the selection"
+        note="Keeps the selected entity at the centre"
+        isOn={camera.follows}
+        onChange={(follows) => set({ follows })}
+      />
       {SLIDERS.map(({ label, key, ...range }) => (
         <label key={key} class="i-slider">
           {label}

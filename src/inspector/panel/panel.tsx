@@ -43,7 +43,7 @@ export function Panel({ host }: { host: InspectorHost }) {
       onPointerUp={releaseFocus}
     >
       <div class="i-top">
-        <TabList names={Object.keys(TABS)} chosen={preferences.tab} onChoose={choose} />
+        <TabList chosen={preferences.tab} onChoose={choose} />
         <IconButton icon="close" label="Close the panel" onClick={() => host.close()} />
       </div>
       <Inspected.Provider value={inspection && { inspection, viewport }}>
@@ -61,17 +61,12 @@ export function Panel({ host }: { host: InspectorHost }) {
   );
 }
 
-interface Props {
-  readonly names: readonly string[];
-  readonly chosen: string;
-  onChoose(name: string): void;
-}
-
 function tabId(name: string): string {
   return `inspector-tab-${name}`;
 }
 
-function TabList({ names, chosen, onChoose }: Props) {
+function TabList({ chosen, onChoose }: { chosen: string; onChoose(name: string): void }) {
+  const names = Object.keys(TABS);
   const onKeyDown = ({ key }: KeyboardEvent) => {
     const at = names.indexOf(chosen);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[key];

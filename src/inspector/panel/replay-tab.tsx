@@ -3,7 +3,7 @@ import { hashWorld, messageOf } from '../../ecs/index.ts';
 import { HISTORY_BYTES, pluginsAtWork, REPLAY_EXTENSION, replayNotes } from '../../game/index.ts';
 import { formatTime } from '../../plugin/index.ts';
 import { download, pickFiles } from '../../render/index.ts';
-import { Button, count, Section } from './controls.tsx';
+import { Button, count, Section, Terms } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
 const KILOBYTE = 1024;
@@ -19,6 +19,20 @@ export function ReplayTab() {
   const edits = [...timeline.journal.edits.values()].flat();
   const { keyframes, journal, start } = timeline;
   const options = Object.entries(world.options).map(([name, value]) => `${name}=${value}`);
+  const summary = {
+    Scene: rules.scene.name,
+    Seed: String(world.seed),
+    Options: options.join(' ') || 'none',
+    Plugins: pluginsAtWork(rules).join(', '),
+    Hash: hash,
+    'High scores': game.isRanked ? 'count' : 'do not count in this game',
+  };
+  const history = {
+    Length: `${formatTime(journal.end - start)}, ticks ${start} to ${journal.end}`,
+    Keyframes: String(keyframes.all.length),
+    Memory: `${formatSize(keyframes.bytes)} of ${formatSize(HISTORY_BYTES)}`,
+    Journal: count(edits.length, 'edit'),
+  };
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it.
@@ -34,42 +48,13 @@ export function ReplayTab() {
           </p>
         ))}
       </Section>
-      <Facts
-        title="This game"
-        facts={{
-          Scene: rules.scene.name,
-          Seed: String(world.seed),
-          Options: options.join(' ') || 'none',
-          Plugins: pluginsAtWork(rules).join(', '),
-          Hash: hash,
-          'High scores': game.isRanked ? 'count' : 'do not count in this game',
-        }}
-      />
-      <Facts
-        title="History"
-        facts={{
-          Length: `${formatTime(journal.end - start)}, ticks ${start} to ${journal.end}`,
-          Keyframes: String(keyframes.all.length),
-          Memory: `${formatSize(keyframes.bytes)} of ${formatSize(HISTORY_BYTES)}`,
-          Journal: count(edits.length, 'edit'),
-        }}
-      />
+      <Section title="This game">
+        <Terms class="i-facts" terms={summary} />
+      </Section>
+      <Section title="History">
+        <Terms class="i-facts" terms={history} />
+      </Section>
     </div>
-  );
-}
-
-function Facts({ title, facts }: { title: string; facts: Record<string, string> }) {
-  return (
-    <Section title={title}>
-      <dl class="i-facts">
-        {Object.entries(facts).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </Section>
   );
 }
 

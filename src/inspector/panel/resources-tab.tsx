@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { NumberArray } from '../../ecs/index.ts';
 import { kindOf } from '../model/fields.ts';
 import { IconButton, Section } from './controls.tsx';
-import { DraftInput } from './draft-input.tsx';
+import { DraftInput, ifWholeNumber } from './draft-input.tsx';
 import { FieldRow } from './field-row.tsx';
 import { useInspected } from './inspected.ts';
 
@@ -29,22 +29,12 @@ export function ResourcesTab() {
   );
 }
 
-interface ArrayProps {
-  readonly owner: string;
-  readonly field: string;
-  readonly numbers: NumberArray;
-}
-
 /** A page of a typed array's elements. */
-function ArrayRows({ owner, field, numbers }: ArrayProps) {
+function ArrayRows({ owner, field, numbers }: { owner: string; field: string; numbers: NumberArray }) {
   const [wanted, setWanted] = useState(0);
   const first = Math.max(0, Math.min(wanted, numbers.length - PAGE));
   const indices = Array.from({ length: Math.min(PAGE, numbers.length) }, (_, i) => first + i);
-  const goTo = (text: string) => {
-    const isIndex = /^\s*\d+\s*$/.test(text);
-    if (isIndex) setWanted(Number(text));
-    return isIndex;
-  };
+  const goTo = ifWholeNumber(setWanted);
   return (
     <>
       <div class="i-array">

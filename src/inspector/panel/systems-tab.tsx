@@ -3,7 +3,7 @@ import type { ScheduledSystem } from '../../game/index.ts';
 import { PHASES } from '../../plugin/index.ts';
 import type { Inspection } from '../model/inspection.ts';
 import { FRAMES_KEPT, type FrameTime } from '../model/timings.ts';
-import { Section, Switch } from './controls.tsx';
+import { Section, Switch, Terms } from './controls.tsx';
 import { useInspected } from './inspected.ts';
 
 export function SystemsTab() {
@@ -23,14 +23,7 @@ export function SystemsTab() {
   };
   return (
     <div class="i-scroll">
-      <dl class="i-figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms class="i-figures" terms={figures} />
       <FrameGraph frames={inspection.timings.frames} />
       {PHASES.map((phase) => {
         const inPhase = systems.filter(({ system }) => system.phase === phase);
@@ -116,7 +109,7 @@ function FrameGraph({ frames }: { frames: readonly FrameTime[] }) {
         </div>
       </div>
       <p class="i-legend">
-        <span class="i-key-frame">frame</span>
+        <span>frame</span>
         <span class="i-key-systems">systems</span>
         <span class="i-key-target">60 fps</span>
       </p>

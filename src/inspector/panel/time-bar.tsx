@@ -4,7 +4,7 @@ import { isFaultSwitch } from '../../game/index.ts';
 import { formatTime } from '../../plugin/index.ts';
 import { type Span, spanAround } from '../model/trace.ts';
 import { Button, IconButton } from './controls.tsx';
-import { DraftInput } from './draft-input.tsx';
+import { DraftInput, ifWholeNumber } from './draft-input.tsx';
 import { useInspected } from './inspected.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -14,11 +14,7 @@ export function TimeBar() {
   const { game, timeline, host } = inspection;
   const { clock, isPaused } = host;
   const { tick } = game.world;
-  const goTo = (text: string) => {
-    const isTick = /^\s*\d+\s*$/.test(text);
-    if (isTick) inspection.seek(Number(text));
-    return isTick;
-  };
+  const goTo = ifWholeNumber((target) => inspection.seek(target));
   const setSpeed = (select: HTMLSelectElement) => {
     if (clock) clock.speed = Number(select.value);
     if (!select.matches(':focus-visible')) select.blur();
@@ -26,7 +22,7 @@ export function TimeBar() {
   };
 
   return (
-    <section class="i-time-bar" aria-label="Time">
+    <section aria-label="Time">
       {game.isInPast && (
         <div class="i-past">
           <span>{((timeline.journal.end - tick) / TICKS_PER_SECOND).toFixed(2)} s back</span>

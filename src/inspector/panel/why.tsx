@@ -1,6 +1,5 @@
 import { clamp, TICKS_PER_SECOND } from '../../ecs/index.ts';
-import type { FieldValue } from '../model/fields.ts';
-import { type FieldKind, formatValue } from '../model/fields.ts';
+import { type FieldKind, type FieldValue, formatValue } from '../model/fields.ts';
 import type { Change, Trace } from '../model/trace.ts';
 import { reveal } from './controls.tsx';
 import { useInspected } from './inspected.ts';
@@ -53,11 +52,6 @@ function toldApart({ from, to }: Change, kind: FieldKind, digits = FEWEST_DIGITS
 
 /** The curve runs from 0 to 100 in the drawing's units, with this much room above and below. */
 const MARGIN = 8;
-
-interface Props {
-  readonly trace: Trace;
-  readonly kind: FieldKind;
-}
 
 /** Dragging over it moves through time. */
 function Graph({ trace, kind }: Props) {

@@ -68,7 +68,8 @@ const UNSEEN_HANDICAP = 8;
  */
 export function pick(game: Game, stage: Stage, projection: Projection, x: number, y: number): Entity | undefined {
   const { world } = game;
-  const ray = rayThrough(stage, projection, x, y);
+  const [view, lens] = [stage.camera.getViewMatrix(), stage.camera.getProjectionMatrix()];
+  const ray = Ray.CreateNew(x, y, projection.width, projection.height, Matrix.Identity(), view, lens);
   const placed = world.query(Position);
 
   let solid: { entity?: Entity; distance: number } = { distance: Infinity };
@@ -94,8 +95,4 @@ export function pick(game: Game, stage: Stage, projection: Projection, x: number
     if (!isHidden && miss < best.miss) best = { entity, miss };
   }
   return best.entity;
-}
-
-function rayThrough({ camera }: Stage, { width, height }: Projection, x: number, y: number): Ray {
-  return Ray.CreateNew(x, y, width, height, Matrix.Identity(), camera.getViewMatrix(), camera.getProjectionMatrix());
 }

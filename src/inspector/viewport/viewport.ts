@@ -5,7 +5,7 @@ import { pick } from './extent.ts';
 import { FreeCamera } from './free-camera.ts';
 import { watchGestures } from './gestures.ts';
 import { ENTITY_MARKS, markLines, markSelection } from './marks.ts';
-import { Pen } from './pen.ts';
+import { OverlayCanvas } from './overlay-canvas.ts';
 import { Projection } from './projection.ts';
 
 type EntityMark = keyof typeof ENTITY_MARKS;
@@ -77,12 +77,12 @@ export class Viewport {
     this.isCrowded = false;
     this.#canvas.hidden = !isPlaced && overlays.size === 0;
     if (this.#canvas.hidden) return;
-    const sheet = { game, stage, pen: new Pen(this.#cleared(bounds), projection) };
-    for (const { name } of game.rules.plugins) if (overlays.has(`lines of ${name}`)) markLines(sheet, name);
+    const marking = { game, stage, canvas: new OverlayCanvas(this.#cleared(bounds), projection) };
+    for (const { name } of game.rules.plugins) if (overlays.has(`lines of ${name}`)) markLines(marking, name);
     for (const [name, mark] of Object.entries(ENTITY_MARKS)) {
-      if (overlays.has(name as EntityMark) && mark(sheet)) this.isCrowded = true;
+      if (overlays.has(name as EntityMark) && mark(marking)) this.isCrowded = true;
     }
-    if (isPlaced) markSelection(sheet, entity, inspection.names.labelOf(entity));
+    if (isPlaced) markSelection(marking, entity, inspection.names.labelOf(entity));
   }
 
   dispose(): void {

@@ -1,5 +1,4 @@
-import type { Entity } from '../../ecs/index.ts';
-import { countOf, listOf, type Runs } from '../../ecs/index.ts';
+import { countOf, type Entity, listOf, type Runs } from '../../ecs/index.ts';
 import type { SweptSpheres } from './sweep.ts';
 
 /** Up to this many pairs for each entity, testing them all is cheaper than building a grid. */
@@ -85,7 +84,7 @@ interface Box {
   pairedWith: Entity;
 }
 
-export function boxOf({ end, travel, radius }: SweptSpheres, entity: Entity): Box {
+function boxOf({ end, travel, radius }: SweptSpheres, entity: Entity): Box {
   const x = end.x[entity] - travel.x[entity] / 2;
   const z = end.z[entity] - travel.z[entity] / 2;
   const reachX = radius[entity] + Math.abs(travel.x[entity]) / 2;
@@ -99,7 +98,7 @@ function indexAt(offset: number, last: number): number {
 }
 
 /** Square cells, each with the boxes that come within `margin` units of it. */
-export class Grid {
+class Grid {
   readonly left: number;
   readonly top: number;
   readonly cellsPerUnit: number;

@@ -1,6 +1,5 @@
 import { Collider, Hit, Position } from '../../components/index.ts';
-import type { Entity } from '../../ecs/index.ts';
-import { addRun, type Runs, runsOf } from '../../ecs/index.ts';
+import { addRun, type Entity, type Runs, runsOf } from '../../ecs/index.ts';
 import type { System } from '../../plugin/index.ts';
 import { forEachNearPair } from './broad-phase.ts';
 import { sweptSpheres, timeOfTouch } from './sweep.ts';

@@ -7,7 +7,7 @@ const ARROW_HEAD = 7;
 const LABEL = { font: '600 11px Inter, system-ui, sans-serif', height: 18, padding: 6, ink: '#08111f' };
 
 /** Draws world lines and marks on a 2D canvas, in CSS pixels. */
-export class Pen {
+export class OverlayCanvas {
   readonly projection: Projection;
   readonly #context: CanvasRenderingContext2D;
 
