@@ -1,5 +1,4 @@
-import type { World } from 'babylon-arcade';
-import { Camera, DEGREE, Heading, Hum, Look, Position, Wave } from 'babylon-arcade';
+import { Camera, DEGREE, Heading, Hum, Look, Position, Wave, type World } from 'babylon-arcade';
 import { Flag, Orbit } from './components.ts';
 import { height, isOnPole, speed, wind } from './controls.ts';
 import { framingOf } from './framing.ts';
@@ -24,7 +23,6 @@ export function spawnFlag(world: World): void {
 
 /** A flag on a pole is first seen from a little below and to one side. */
 export const POLE_YAW = -14 * DEGREE;
-
 export const POLE_PITCH = -10 * DEGREE;
 
 /** Width over height of the narrowest window that shows all of it without a wider lens. */

@@ -1,5 +1,4 @@
-import type { OptionReader } from 'babylon-arcade';
-import { action, DEGREE, option, TICKS_PER_SECOND } from 'babylon-arcade';
+import { action, DEGREE, type OptionReader, option, TICKS_PER_SECOND } from 'babylon-arcade';
 
 export const mode = option('mode', { label: 'Mode', default: 'pole', choices: ['pole', 'classic'] });
 export const speed = option('speed', { label: 'Speed', default: 1, min: 0.25, max: 3, step: 0.05, live: true });

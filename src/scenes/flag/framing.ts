@@ -17,26 +17,17 @@ const SPINNING_DISTANCE = 11.5;
 const FLYING_MIDDLE = { out: 0.43, down: 0.46 };
 const HANGING_MIDDLE = { out: 0.15, down: 0.8 };
 
-/** What the camera looks at, from how far, and through what lens. */
-interface Framing {
-  readonly targetX: number;
-  readonly targetY: number;
-  readonly targetZ: number;
-  readonly distance: number;
-  readonly fov: number;
-}
-
 type Size = readonly [width: number, height: number];
 
-/** The framing that shows the whole flag with the present settings, when the zoom is 1. */
-export function framingOf(world: ReadonlyWorld, size: Size = FLAG_SIZE): Framing {
+/** The camera's target, distance and field of view that show the whole flag with the present settings, at zoom 1. */
+export function framingOf(world: ReadonlyWorld, size: Size = FLAG_SIZE) {
   const flag = world.find(Flag, Heading);
   const heading = flag === undefined ? 0 : world.columns(Heading).angle[flag];
   const framing = isOnPole(world) ? poleFraming(world, heading, size) : classicFraming(world, heading);
   return { ...framing, distance: framing.distance / world.option(zoom) };
 }
 
-function poleFraming(world: ReadonlyWorld, heading: number, [clothWidth, clothHeight]: Size): Framing {
+function poleFraming(world: ReadonlyWorld, heading: number, [clothWidth, clothHeight]: Size) {
   const calm = 1 - world.option(wind);
   const droop = calm * calm;
   const isSpinning = world.option(spin) !== 0;
@@ -51,7 +42,7 @@ function poleFraming(world: ReadonlyWorld, heading: number, [clothWidth, clothHe
 }
 
 /** High waves, and the edge of a turned sheet, come near the camera and need a wider lens. */
-function classicFraming(world: ReadonlyWorld, heading: number): Framing {
+function classicFraming(world: ReadonlyWorld, heading: number) {
   const crest = world.option(height);
   const nearest = heading === 0 ? crest : hypot(CLASSIC_SIZE / 2, crest);
   const fov = Math.max(CLASSIC_FOV, 2 * atan2(CLASSIC_REACH, CLASSIC_DISTANCE - nearest));

@@ -27,7 +27,15 @@ export default definePlugin({
         spawnFlag(world);
         spawnCamera(world);
       },
-      systems: [tuneWave, steerOrbit, changeWeather, blow, spinFlag, whistle, frameFlag],
+      systems: [
+        { name: 'tune-wave', phase: 'control', run: tuneWave },
+        { name: 'steer-orbit', phase: 'control', run: steerOrbit },
+        { name: 'weather', phase: 'control', run: changeWeather },
+        { name: 'blow', phase: 'forces', run: blow },
+        { name: 'spin', phase: 'move', run: spinFlag },
+        { name: 'whistle', phase: 'rules', run: whistle },
+        { name: 'frame-flag', phase: 'rules', run: frameFlag },
+      ],
       hud,
       pilot,
       view: () => import('./view/index.tsx'),

@@ -3,18 +3,15 @@ import { mode } from './controls.ts';
 
 /** The classic sheet's side, in units and in vertices. */
 export const CLASSIC_SIZE = 5;
-
 export const CLASSIC_GRID = 45;
 
 export const FLAG_SIZE = [3.6, 2.4] as const;
-
-const FLAG_GRID = [66, 44] as const;
 
 export const LOOKS = {
   'flag.pole': {
     cloth: new URL('../../../assets/flag/emblem.png', import.meta.url),
     size: FLAG_SIZE,
-    grid: FLAG_GRID,
+    grid: [66, 44],
   },
   'flag.classic': {
     cloth: new URL('../../../assets/flag/emblem-square.png', import.meta.url),

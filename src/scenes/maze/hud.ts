@@ -96,8 +96,6 @@ export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   return [...tally(world), ...clocks(world, records), ...tools(world), ...news(world)];
 }
 
-const PATH_HEIGHT = 0.1;
-
 export function status(world: ReadonlyWorld): Status {
   const { phase, level, score, lives, gems } = world.resource(Run);
   const won = phase === 'won';
@@ -124,6 +122,8 @@ export function results(world: ReadonlyWorld): Results {
     ],
   };
 }
+
+const PATH_HEIGHT = 0.1;
 
 /** The shortest path from the player to the goal. */
 export function debugLines(world: ReadonlyWorld): DebugLine[] {

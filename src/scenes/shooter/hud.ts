@@ -20,21 +20,17 @@ const CLEAR_BANNER_DELAY = 110;
 export function status(world: ReadonlyWorld): Status {
   const { act, stage } = world.resource(Run);
   const { score } = world.resource(Tally);
-  return {
-    finished: isFinished(world),
-    won: act === 'won',
-    score,
-    stage: stage + 1,
-    lives: world.resource(Stock).lives,
-  };
+  const { lives } = world.resource(Stock);
+  return { finished: isFinished(world), won: act === 'won', score, stage: stage + 1, lives };
 }
 
 export function hud(world: ReadonlyWorld, records: HudRecords): HudItem[] {
   const { score, chain, chainTicks } = world.resource(Tally);
   const { lives, bombs, power } = world.resource(Stock);
   const best = records.best(world.option(DIFFICULTY));
-  const items: HudItem[] = [{ label: 'Score', value: grouped(score), size: 'large' }];
-  if (best !== undefined) items.push({ label: 'Best', value: grouped(Math.max(best, score)), size: 'small' });
+  const items: HudItem[] = [{ label: 'Score', value: score.toLocaleString('en'), size: 'large' }];
+  if (best !== undefined)
+    items.push({ label: 'Best', value: Math.max(best, score).toLocaleString('en'), size: 'small' });
   if (chain > 0)
     items.push({ label: `Chain ${chain}`, value: `×${multiplierOf(chain)}`, bar: chainTicks / CHAIN_TICKS });
   return [
@@ -76,15 +72,11 @@ export function results(world: ReadonlyWorld): Results {
   return {
     title: act === 'won' ? 'Victory' : 'Game over',
     rows: [
-      { label: 'Score', value: grouped(score), highlight: true },
+      { label: 'Score', value: score.toLocaleString('en'), highlight: true },
       { label: 'Stage', value: `${stage + 1} of ${STAGES.length}` },
       { label: 'Longest chain', value: bestChain },
       { label: 'Grazes', value: grazes },
       { label: 'Time', value: formatTime(since) },
     ],
   };
-}
-
-function grouped(points: number): string {
-  return points.toLocaleString('en');
 }

@@ -97,16 +97,12 @@ function goalOf(world: ReadonlyWorld, shipX: number): { x: number; ahead: number
 function chooseTarget(world: ReadonlyWorld, shipX: number): Entity | undefined {
   const { x } = world.columns(Position);
   const { full } = world.columns(Life);
-  let target: Entity | undefined;
-  let most = -Infinity;
-  for (const enemy of world.query(Enemy, Life, Position)) {
-    const ahead = aheadOf(world, enemy);
-    const worth = full[enemy] - Math.abs(x[enemy] - shipX);
-    if (ahead < LANE.ahead || ahead > TARGET_RANGE || worth <= most) continue;
-    target = enemy;
-    most = worth;
-  }
-  return target;
+  const worth = (enemy: Entity): number => full[enemy] - Math.abs(x[enemy] - shipX);
+  return world
+    .query(Enemy, Life, Position)
+    .filter((enemy) => aheadOf(world, enemy) >= LANE.ahead && aheadOf(world, enemy) <= TARGET_RANGE)
+    .sort((a, b) => worth(b) - worth(a))
+    .at(0);
 }
 
 /** Something to dodge, as seen from a ship that holds still. It touches the ship at a distance of `reach`. */
@@ -116,12 +112,6 @@ interface Threat {
   readonly speedX: number;
   readonly speedZ: number;
   readonly reach: number;
-}
-
-/** A velocity as it looks from the scroll line. */
-interface Step {
-  readonly x: number;
-  readonly z: number;
 }
 
 /** The enemies and bullets that a move could bring near. */
@@ -145,8 +135,8 @@ function threatsTo(world: ReadonlyWorld, ship: Entity): Threat[] {
   return threats;
 }
 
-/** 0 for a move that stays clear of everything, and above 1 for one that soon touches something. */
-function dangerOf(step: Step, threats: readonly Threat[]): number {
+/** 0 for a move that stays clear of everything, and above 1 for one that soon touches something. `step` is its velocity, less the scroll. */
+function dangerOf(step: { x: number; z: number }, threats: readonly Threat[]): number {
   let danger = 0;
   for (const { x, z, speedX, speedZ, reach } of threats) {
     const closingX = speedX - step.x;

@@ -35,21 +35,21 @@ export const MUZZLE = NOSE + 4;
 export const TORPEDO_SPEED = 4.5;
 export const TORPEDO_TICKS = 130;
 
-export function spawnCamera(world: World): Entity {
-  return world.spawn(Position({ y: CAMERA_HEIGHT }), Camera({ halfHeight: ARENA_REACH + VIEW_MARGIN, minAspect: 1 }));
+export function spawnCamera(world: World): void {
+  world.spawn(Position({ y: CAMERA_HEIGHT }), Camera({ halfHeight: ARENA_REACH + VIEW_MARGIN, minAspect: 1 }));
 }
 
-export function spawnSun(world: World): Entity {
-  return world.spawn(Position(), GravityWell({ strength: world.option(sunStrength) }), Look({ name: SUN_LOOK }));
+export function spawnSun(world: World): void {
+  world.spawn(Position(), GravityWell({ strength: world.option(sunStrength) }), Look({ name: SUN_LOOK }));
 }
 
 /** A ship in a circular orbit, at a bearing from the sun. `spin` is 1 for anticlockwise, and -1 for clockwise. */
-export function spawnShip(world: World, side: number, bearing: number, spin: number): Entity {
+export function spawnShip(world: World, side: number, bearing: number, spin: number): void {
   const angle = bearing + (spin * TURN) / 4;
   const orbitSpeed = Math.sqrt(world.option(sunStrength) / START_ORBIT);
   const skill = world.option(opponent);
   const crew = side === WEDGE || skill === 'human' ? [Player({ seat: side })] : [Computer({ skill }), Enemy()];
-  return world.spawn(
+  world.spawn(
     Ship({ side }),
     Position(forward(bearing, START_ORBIT)),
     Velocity(forward(angle, orbitSpeed)),
@@ -66,7 +66,7 @@ export function spawnShip(world: World, side: number, bearing: number, spin: num
   );
 }
 
-export function spawnTorpedo(world: World, ship: Entity): Entity {
+export function spawnTorpedo(world: World, ship: Entity): void {
   const { x, z, velocityX, velocityZ } = motionOf(world, ship);
   const ahead = forward(world.get(ship, Heading).angle);
   const { side } = world.get(ship, Ship);
@@ -79,5 +79,4 @@ export function spawnTorpedo(world: World, ship: Entity): Entity {
     Look({ name: TORPEDO_LOOKS[side] }),
   );
   if (world.option(heavyTorpedoes)) world.add(torpedo, Attracted());
-  return torpedo;
 }

@@ -1,8 +1,7 @@
 // The ships' outlines, and when two meet. What is drawn is exactly what can be hit, and the whole of a tick's movement
 // counts, so nothing is fast enough to slip through.
 import { clamp, type Entity, forward, Heading, hypot, type ReadonlyWorld } from 'babylon-arcade';
-import type { Vector } from './arena.ts';
-import { dot, type Motion, placeAfter, relativeMotion, timeOfNearest, wrap } from './arena.ts';
+import { dot, type Motion, placeAfter, relativeMotion, timeOfNearest, type Vector, wrap } from './arena.ts';
 import { NEEDLE, Ship } from './components.ts';
 
 /** The corners of a convex piece, in order. */
@@ -13,17 +12,17 @@ export const NOSE = 30;
 export const TAIL = -18;
 export const HULL_RADIUS = 32;
 
-const plate = (...corners: [x: number, z: number][]): Plate => corners.map(([x, z]) => ({ x, z }));
+export const pointsOf = (...corners: [x: number, z: number][]): Plate => corners.map(([x, z]) => ({ x, z }));
 const withMirror = (fin: Plate): Plate[] => [fin, fin.map(({ x, z }) => ({ x, z: -z }))];
 
 // Both point along +x.
 const WEDGE_HULL = [
-  plate([NOSE, 0], [-6, 10], [TAIL, 6], [TAIL, -6], [-6, -10]),
-  ...withMirror(plate([-6, 10], [-25, 18], [TAIL, 6])),
+  pointsOf([NOSE, 0], [-6, 10], [TAIL, 6], [TAIL, -6], [-6, -10]),
+  ...withMirror(pointsOf([-6, 10], [-25, 18], [TAIL, 6])),
 ];
 const NEEDLE_HULL = [
-  plate([NOSE, 0], [19, 5], [TAIL, 5], [TAIL, -5], [19, -5]),
-  ...withMirror(plate([-3, 5], [-14, 15], [-27, 15], [TAIL, 5])),
+  pointsOf([NOSE, 0], [19, 5], [TAIL, 5], [TAIL, -5], [19, -5]),
+  ...withMirror(pointsOf([-3, 5], [-14, 15], [-27, 15], [TAIL, 5])),
 ];
 
 /** A side's hull around (0, 0), turned to a heading. */

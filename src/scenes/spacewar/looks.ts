@@ -1,9 +1,19 @@
 // What the things look like: lines on a vector display. A mod restyles one by giving its name another look.
-import type { Entity, Line, LinesLook, LookDefinition, ReadonlyWorld } from 'babylon-arcade';
-import { Bullet, forward, GravityWell, lerp, TURN } from 'babylon-arcade';
+import {
+  Bullet,
+  type Entity,
+  forward,
+  GravityWell,
+  type Line,
+  type LinesLook,
+  type LookDefinition,
+  lerp,
+  type ReadonlyWorld,
+  TURN,
+} from 'babylon-arcade';
 import { ARENA_SIZE } from './arena.ts';
 import { Engine, NEEDLE, Ship, Torpedo, WEDGE } from './components.ts';
-import { hullAt, TAIL } from './hulls.ts';
+import { hullAt, pointsOf, TAIL } from './hulls.ts';
 
 /** The colours and widths of lines. Those in a list are by side. */
 export const INKS = {
@@ -24,14 +34,7 @@ export const SUN_LOOK = 'spacewar.sun';
 const BULLET_LOOK = 'spacewar.bullet';
 
 const CENTRE = { x: 0, z: 0 };
-const COCKPIT: Line = {
-  ...INKS.white,
-  points: [
-    { x: 2, z: 0 },
-    { x: 12, z: 0 },
-  ],
-  brightness: 0.9,
-};
+const COCKPIT: Line = { ...INKS.white, points: pointsOf([2, 0], [12, 0]), brightness: 0.9 };
 const AFTERGLOW_TICKS = 30;
 const WARHEAD = { points: [CENTRE], width: 4.8, brightness: 2.6 };
 
@@ -47,22 +50,8 @@ export function hullLines(side: number, brightness: number): Line[] {
 function flameLines(length: number): Line[] {
   if (length === 0) return [];
   return [
-    {
-      ...INKS.flame,
-      points: [
-        { x: TAIL, z: -5 },
-        { x: TAIL - length, z: 0 },
-        { x: TAIL, z: 5 },
-      ],
-      brightness: 1.4,
-    },
-    {
-      ...INKS.white,
-      points: [
-        { x: TAIL, z: 0 },
-        { x: TAIL - length / 2, z: 0 },
-      ],
-    },
+    { ...INKS.flame, points: pointsOf([TAIL, -5], [TAIL - length, 0], [TAIL, 5]), brightness: 1.4 },
+    { ...INKS.white, points: pointsOf([TAIL, 0], [TAIL - length / 2, 0]) },
   ];
 }
 

@@ -1,27 +1,19 @@
-import { clamp, Heading, Hum, lerp, Sound, type System, Wave } from 'babylon-arcade';
+import { clamp, Heading, Hum, lerp, Sound, Wave, type World } from 'babylon-arcade';
 import { Flag, Weather } from '../components.ts';
 import { gust, height, speed, spinRate, wind } from '../controls.ts';
 
-export const tuneWave: System = {
-  name: 'tune-wave',
-  phase: 'control',
-  run(world) {
-    for (const flag of world.query(Flag, Wave)) {
-      world.set(flag, Wave, { speed: world.option(speed), amplitude: world.option(height) });
-    }
-  },
-};
+export function tuneWave(world: World): void {
+  for (const flag of world.query(Flag, Wave)) {
+    world.set(flag, Wave, { speed: world.option(speed), amplitude: world.option(height) });
+  }
+}
 
-export const spinFlag: System = {
-  name: 'spin',
-  phase: 'move',
-  run(world) {
-    const { angle } = world.columns(Heading);
-    for (const flag of world.query(Flag, Heading)) angle[flag] += spinRate(world);
-  },
-};
+export function spinFlag(world: World): void {
+  const { angle } = world.columns(Heading);
+  for (const flag of world.query(Flag, Heading)) angle[flag] += spinRate(world);
+}
 
-/** Ticks between the wind's changes of mind. */
+/** Ticks between the wind's random changes. */
 const WHIM_TICKS = 100;
 /** The most that it strays from its setting, as a share of that. */
 export const WHIM = 0.16;
@@ -34,39 +26,27 @@ const FULL_WIND = 1;
 const PITCH_IN_CALM = 0.6;
 const PITCH_IN_GALE = 1.5;
 
-export const changeWeather: System = {
-  name: 'weather',
-  phase: 'control',
-  run(world) {
-    const weather = world.resource(Weather);
-    if (world.tick % WHIM_TICKS === 0) weather.whim = WHIM * (2 * world.random() - 1);
-    weather.gust = lerp(weather.gust, world.input(gust), 2 * WIND_EASING);
-    if (world.pressed(gust)) world.emit(Sound({ name: 'flag.gust' }));
-  },
-};
+export function changeWeather(world: World): void {
+  const weather = world.resource(Weather);
+  if (world.tick % WHIM_TICKS === 0) weather.whim = WHIM * (2 * world.random() - 1);
+  weather.gust = lerp(weather.gust, world.input(gust), 2 * WIND_EASING);
+  if (world.pressed(gust)) world.emit(Sound({ name: 'flag.gust' }));
+}
 
-export const blow: System = {
-  name: 'blow',
-  phase: 'forces',
-  run(world) {
-    const weather = world.resource(Weather);
-    const breeze = clamp(world.option(wind) * (1 + weather.whim), 0, FULL_WIND);
-    const strength = lerp(breeze, FULL_WIND, weather.gust);
-    const wave = world.columns(Wave);
-    for (const flag of world.query(Flag, Wave)) {
-      wave.wind[flag] = lerp(wave.wind[flag], strength, WIND_EASING);
-      wave.speed[flag] *= 1 + GUST_HURRY * weather.gust;
-    }
-  },
-};
+export function blow(world: World): void {
+  const weather = world.resource(Weather);
+  const breeze = clamp(world.option(wind) * (1 + weather.whim), 0, FULL_WIND);
+  const strength = lerp(breeze, FULL_WIND, weather.gust);
+  const wave = world.columns(Wave);
+  for (const flag of world.query(Flag, Wave)) {
+    wave.wind[flag] = lerp(wave.wind[flag], strength, WIND_EASING);
+    wave.speed[flag] *= 1 + GUST_HURRY * weather.gust;
+  }
+}
 
-export const whistle: System = {
-  name: 'whistle',
-  phase: 'rules',
-  run(world) {
-    for (const flag of world.query(Flag, Wave, Hum)) {
-      const strength = world.columns(Wave).wind[flag];
-      world.set(flag, Hum, { volume: strength, pitch: lerp(PITCH_IN_CALM, PITCH_IN_GALE, strength) });
-    }
-  },
-};
+export function whistle(world: World): void {
+  for (const flag of world.query(Flag, Wave, Hum)) {
+    const strength = world.columns(Wave).wind[flag];
+    world.set(flag, Hum, { volume: strength, pitch: lerp(PITCH_IN_CALM, PITCH_IN_GALE, strength) });
+  }
+}

@@ -32,28 +32,17 @@ export function straightened({ width, height, pixels }: Photo): Photo {
 
 const SAMPLES = 4;
 
-interface CaptureSettings {
-  readonly width: number;
-  readonly height: number;
-  /** Leaves out the backdrop. */
-  readonly isTransparent: boolean;
-}
-
-export interface Capture {
-  /** A photo of the flag, moved on from where it was when the capture began. */
-  shoot(frame: LoopFrame): Promise<Photo>;
-  close(): void;
-}
-
 /**
  * Photographs the flag off screen, from where the player sees it. The wind, the clouds and the camera stay as they are
- * now, while the game plays on: each frame that it draws puts the meshes back.
+ * now, while the game plays on: each frame that it draws puts the meshes back. `isTransparent` omits the backdrop.
  */
 export function startCapture(
   context: ViewContext,
   scenery: Scenery,
-  { width, height, isTransparent }: CaptureSettings,
-): Capture {
+  width: number,
+  height: number,
+  isTransparent: boolean,
+) {
   const { scene, world, signal } = context;
   const flag = world.find(Flag, Wave, Heading);
   const cloth = flag === undefined ? undefined : context.nodeOf(flag);
@@ -62,7 +51,7 @@ export function startCapture(
   const { angle } = world.get(flag, Heading);
   const { look } = scenery;
 
-  const meshes = [cloth, scenery.pole].filter((mesh) => mesh !== undefined);
+  const meshes = [cloth, scenery.pole?.mesh].filter((mesh) => mesh !== undefined);
   const camera = copyCamera(context, width / height);
   const target = new RenderTargetTexture('capture', { width, height }, scene, { samples: SAMPLES });
   target.activeCamera = camera;
@@ -70,7 +59,8 @@ export function startCapture(
   target.clearColor = new Color4(0, 0, 0, 0);
 
   return {
-    async shoot({ phase, turn }) {
+    /** A photo of the flag, moved on from where it was when the capture began. */
+    async shoot({ phase, turn }: LoopFrame): Promise<Photo> {
       signal.throwIfAborted();
       if (cloth.isDisposed()) throw new InputError('The flag changed while it was being saved. Please save it again.');
       const { positions, normals } = shapeCloth({ ...wave, phase: wave.phase + phase }, look);

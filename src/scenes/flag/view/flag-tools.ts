@@ -58,11 +58,7 @@ export class FlagTools {
       // A picture that has just been changed has no mesh until it is drawn.
       const drawn = new Promise((resolve) => this.#context.scene.onAfterRenderObservable.addOnce(resolve));
       const [{ save }] = await Promise.all([import('./save.ts'), drawn]);
-      const name = await save(this.#context, this.#scenery, {
-        kind,
-        isTransparent: this.isTransparent.value,
-        progress,
-      });
+      const name = await save(this.#context, this.#scenery, kind, this.isTransparent.value, progress);
       this.#context.notify(`Saved ${name}.`);
     } catch (error) {
       if (!this.#context.signal.aborted) throw error;

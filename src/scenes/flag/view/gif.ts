@@ -5,6 +5,9 @@ import type { Loop, LoopFrame } from './loop.ts';
 /** What a GIF does with a frame before it draws the next. */
 const KEEP_FRAME = 1;
 const WIPE_FRAME = 2;
+/** The last of a GIF's 256 colours stands for a pixel that is not drawn. */
+const CLEAR = 255;
+const HALF_OPAQUE = 128;
 /** The palette is chosen from one in so many pixels, of so many frames. */
 const SAMPLE = { stride: 29, frames: 5 };
 /** After so many frames, the page gets a turn to draw and to answer. */
@@ -64,10 +67,6 @@ function changesFrom(shown: Uint8Array, indices: Uint8Array): Uint8Array {
   }
   return changes;
 }
-
-/** The last of a GIF's 256 colours stands for a pixel that is not drawn. */
-const CLEAR = 255;
-const HALF_OPAQUE = 128;
 
 /** Colours are told apart by this many levels of each of red, green and blue. */
 const LEVELS = 32;

@@ -1,5 +1,4 @@
-import type { View } from 'babylon-arcade';
-import { clamp, type ViewContext } from 'babylon-arcade';
+import { clamp, type View, type ViewContext } from 'babylon-arcade';
 import { addOverlay } from 'babylon-arcade/view';
 import { zoom } from '../controls.ts';
 import { FlagTools } from './flag-tools.ts';
@@ -27,8 +26,6 @@ const view: View = async (context) => {
   };
 };
 
-export default view;
-
 /** A touchpad sends many small turns: they add up to a step of the zoom in this many pixels. */
 const PIXELS_PER_STEP = 50;
 
@@ -44,3 +41,5 @@ function zoomByWheel({ canvas, world, setOption, signal }: ViewContext): void {
   };
   canvas.addEventListener('wheel', onWheel, { passive: true, signal });
 }
+
+export default view;

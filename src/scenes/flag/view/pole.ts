@@ -61,10 +61,8 @@ export interface Pole {
 /** A pole whose origin is the top of the hoist. It stands just behind that, so that it hides none of the picture. */
 export function addPole({ scene, sun }: ViewContext): Pole {
   const mesh = new Mesh('pole', scene);
-  mesh.material = shaderMaterial('pole', scene, { vertexSource, fragmentSource }).setVector3(
-    'toSun',
-    sun.direction.negate().normalize(),
-  );
+  const toSun = sun.direction.negate().normalize();
+  mesh.material = shaderMaterial('pole', scene, { vertexSource, fragmentSource }).setVector3('toSun', toSun);
 
   return {
     mesh,

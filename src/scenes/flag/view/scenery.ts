@@ -1,5 +1,4 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { type ClothLook, type ViewContext, Wave } from 'babylon-arcade';
 import { Flag } from '../components.ts';
 import { isOnPole } from '../controls.ts';
@@ -17,7 +16,7 @@ export class Scenery {
   look: ClothLook & Required<Pick<ClothLook, 'size'>>;
   readonly #context: ViewContext;
   readonly backdrop: Backdrop;
-  readonly #pole: Pole | undefined;
+  readonly pole: Pole | undefined;
   /** The newest look that was asked for. An older one may finish loading after it. */
   #wanted: ClothLook | undefined;
 
@@ -33,12 +32,8 @@ export class Scenery {
     this.#context = context;
     this.look = LOOKS[lookName(world)];
     this.backdrop = addBackdrop(context);
-    this.#pole = isOnPole(world) ? addPole(context) : undefined;
-    this.#pole?.rig(this.look.size[1]);
-  }
-
-  get pole(): Mesh | undefined {
-    return this.#pole?.mesh;
+    this.pole = isOnPole(world) ? addPole(context) : undefined;
+    this.pole?.rig(this.look.size[1]);
   }
 
   /** Flies the player's picture in its own proportions, or without one, the arcade's emblem. */
@@ -51,7 +46,7 @@ export class Scenery {
     await this.#context.setLook(name, look);
     if (this.#wanted !== look) return;
     this.look = look;
-    this.#pole?.rig(this.look.size[1]);
+    this.pole?.rig(this.look.size[1]);
   }
 
   draw(): void {
@@ -60,8 +55,8 @@ export class Scenery {
     this.backdrop.drift(flag === undefined ? 0 : world.columns(Wave).phase[flag]);
     if (flag !== undefined) {
       const { x, y, z, angle } = this.#context.poseOf(flag);
-      this.pole?.position.set(x, y, z);
-      this.pole?.rotation.set(0, angle, 0);
+      this.pole?.mesh.position.set(x, y, z);
+      this.pole?.mesh.rotation.set(0, angle, 0);
     }
 
     // The world knows nothing of the player's picture, and frames a flag of the usual size.

@@ -1,4 +1,4 @@
-import { hypot, Position, type System } from 'babylon-arcade';
+import { hypot, Position, type World } from 'babylon-arcade';
 import { Explored } from '../components.ts';
 import { layoutOf } from '../level/layout.ts';
 import { centreOf, type Grid, isWallAt, type Spot, tileAt } from '../level/tiles.ts';
@@ -7,10 +7,6 @@ import { findPlayer } from './phase.ts';
 /** Tiles. */
 const SIGHT = 5;
 const SAMPLES_PER_TILE = 3;
-
-export function nothingExplored({ walls }: Grid): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(Math.ceil(walls.length / 8));
-}
 
 export function isExplored(bits: Uint8Array, tile: number): boolean {
   return (bits[tile >> 3] & (1 << (tile & 7))) !== 0;
@@ -34,24 +30,20 @@ function reveal(bits: Uint8Array, { columns }: Grid, middle: number): void {
 }
 
 /** Fills in the map with what can be seen from each tile that the player enters. */
-export const explore: System = {
-  name: 'explore',
-  phase: 'rules',
-  run(world) {
-    const player = findPlayer(world);
-    if (player === undefined) return;
-    const { maze } = layoutOf(world);
-    const { x, z } = world.get(player, Position);
-    const explored = world.resource(Explored);
-    const tile = tileAt(maze, x, z);
-    if (tile === explored.from || isWallAt(maze, x, z)) return;
-    explored.from = tile;
+export function explore(world: World): void {
+  const player = findPlayer(world);
+  if (player === undefined) return;
+  const { maze } = layoutOf(world);
+  const { x, z } = world.get(player, Position);
+  const explored = world.resource(Explored);
+  const tile = tileAt(maze, x, z);
+  if (tile === explored.from || isWallAt(maze, x, z)) return;
+  explored.from = tile;
 
-    const eye = centreOf(maze, tile);
-    for (let along = -SIGHT; along <= SIGHT; along++) {
-      for (let across = -SIGHT; across <= SIGHT; across++) {
-        if (isInSight(maze, eye, across, along)) reveal(explored.bits, maze, tile + along * maze.columns + across);
-      }
+  const eye = centreOf(maze, tile);
+  for (let along = -SIGHT; along <= SIGHT; along++) {
+    for (let across = -SIGHT; across <= SIGHT; across++) {
+      if (isInSight(maze, eye, across, along)) reveal(explored.bits, maze, tile + along * maze.columns + across);
     }
-  },
-};
+  }
+}

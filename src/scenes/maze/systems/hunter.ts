@@ -13,7 +13,6 @@ import {
   Position,
   type ReadonlyWorld,
   Sound,
-  type System,
   TICKS_PER_SECOND,
   Velocity,
   type World,
@@ -80,48 +79,36 @@ function glide(world: World, hunter: Entity, player: Entity): void {
   if (gap <= speed) chooseWay(world, hunter, player);
 }
 
-export const hunt: System = {
-  name: 'hunt',
-  phase: 'control',
-  run(world) {
-    const player = findPlayer(world);
-    const { rest } = world.columns(Hunter);
-    for (const hunter of world.query(Hunter, Position, Velocity)) {
-      world.set(hunter, Velocity, { x: 0, z: 0 });
-      if (player === undefined || world.resource(Run).phase !== 'running') continue;
-      if (rest[hunter] > 0) rest[hunter]--;
-      else glide(world, hunter, player);
-    }
-  },
-};
+export function hunt(world: World): void {
+  const player = findPlayer(world);
+  const { rest } = world.columns(Hunter);
+  for (const hunter of world.query(Hunter, Position, Velocity)) {
+    world.set(hunter, Velocity, { x: 0, z: 0 });
+    if (player === undefined || world.resource(Run).phase !== 'running') continue;
+    if (rest[hunter] > 0) rest[hunter]--;
+    else glide(world, hunter, player);
+  }
+}
 
 /** A hunter at rest can be walked through. */
-export const catchPlayer: System = {
-  name: 'catch-player',
-  phase: 'rules',
-  run(world) {
-    if (world.resource(Run).phase !== 'running') return;
-    for (const { entity, other } of world.events(Hit)) {
-      if (world.has(entity, Player) && world.has(other, Hunter) && world.get(other, Hunter).rest <= 0) {
-        kill(world, entity);
-      }
+export function catchPlayer(world: World): void {
+  if (world.resource(Run).phase !== 'running') return;
+  for (const { entity, other } of world.events(Hit)) {
+    if (world.has(entity, Player) && world.has(other, Hunter) && world.get(other, Hunter).rest <= 0) {
+      kill(world, entity);
     }
-  },
-};
+  }
+}
 
 /** A hunter looks and sounds like what it is doing. */
-export const haunt: System = {
-  name: 'haunt',
-  phase: 'rules',
-  run(world) {
-    for (const hunter of world.query(Hunter, Position, Look, Hum)) {
-      const { rest, chasing } = world.get(hunter, Hunter);
-      const name = chasing ? 'maze.chasing-hunter' : 'maze.hunter';
-      world.set(hunter, Look, { name, opacity: rest > 0 ? RESTING_OPACITY : 1 });
-      world.set(hunter, Hum, { volume: dreadOf(world, hunter), pitch: chasing ? 1.5 : 1 });
-    }
-  },
-};
+export function haunt(world: World): void {
+  for (const hunter of world.query(Hunter, Position, Look, Hum)) {
+    const { rest, chasing } = world.get(hunter, Hunter);
+    const name = chasing ? 'maze.chasing-hunter' : 'maze.hunter';
+    world.set(hunter, Look, { name, opacity: rest > 0 ? RESTING_OPACITY : 1 });
+    world.set(hunter, Hum, { volume: dreadOf(world, hunter), pitch: chasing ? 1.5 : 1 });
+  }
+}
 
 /** Tiles. */
 const FLARE_RANGE = 3.5;
@@ -131,27 +118,23 @@ export const RECHARGE_TICKS = 20 * TICKS_PER_SECOND;
 export const Flared = event('maze.Flared');
 
 /** A flare of the lantern stuns the hunters that are near. */
-export const flareLantern: System = {
-  name: 'flare-lantern',
-  phase: 'control',
-  run(world) {
-    if (activePlayer(world) === undefined) return;
-    const attempt = world.resource(Attempt);
-    if (attempt.recharge > 0) {
-      attempt.recharge--;
-      if (attempt.recharge === 0) world.emit(Sound({ name: 'maze.recharged' }));
-      else if (world.pressed(flare)) world.emit(Sound({ name: 'maze.fizzle' }));
-      return;
-    }
-    if (!world.pressed(flare)) return;
+export function flareLantern(world: World): void {
+  if (activePlayer(world) === undefined) return;
+  const attempt = world.resource(Attempt);
+  if (attempt.recharge > 0) {
+    attempt.recharge--;
+    if (attempt.recharge === 0) world.emit(Sound({ name: 'maze.recharged' }));
+    else if (world.pressed(flare)) world.emit(Sound({ name: 'maze.fizzle' }));
+    return;
+  }
+  if (!world.pressed(flare)) return;
 
-    attempt.recharge = RECHARGE_TICKS;
-    world.emit(Flared());
-    world.emit(Sound({ name: 'maze.flare' }));
-    for (const hunter of world.query(Hunter, Position)) {
-      if (distanceTo(world, hunter) > FLARE_RANGE) continue;
-      world.set(hunter, Hunter, { rest: STUN_TICKS, chasing: 0 });
-      world.emit(Burst({ ...world.get(hunter, Position), count: 40, size: 0.015, speed: 0.025, ticks: 45 }));
-    }
-  },
-};
+  attempt.recharge = RECHARGE_TICKS;
+  world.emit(Flared());
+  world.emit(Sound({ name: 'maze.flare' }));
+  for (const hunter of world.query(Hunter, Position)) {
+    if (distanceTo(world, hunter) > FLARE_RANGE) continue;
+    world.set(hunter, Hunter, { rest: STUN_TICKS, chasing: 0 });
+    world.emit(Burst({ ...world.get(hunter, Position), count: 40, size: 0.015, speed: 0.025, ticks: 45 }));
+  }
+}

@@ -9,7 +9,6 @@ import {
   Score,
   Shake,
   Sound,
-  type System,
   TICKS_PER_SECOND,
   type World,
 } from 'babylon-arcade';
@@ -26,24 +25,20 @@ import { activePlayer, enterPhase, findPlayer, ticksInPhase } from './phase.ts';
 const PITCH_PER_GEM = 0.06;
 
 /** A gem gives its points, and recharges the lantern. */
-export const collectGems: System = {
-  name: 'collect-gems',
-  phase: 'rules',
-  run(world) {
-    for (const { entity: player, other: gem } of world.events(Hit)) {
-      if (!world.has(player, Player) || !world.has(gem, Gem)) continue;
-      const { points } = world.columns(Score);
-      const attempt = world.resource(Attempt);
-      points[player] += points[gem];
-      world.emit(Sound({ name: 'maze.gem', pitch: Math.min(2, 1 + attempt.gems * PITCH_PER_GEM) }));
-      world.emit(Burst({ ...world.get(gem, Position), count: 28, size: 0.012, speed: 0.018, color: GEM_COLOR }));
-      attempt.gems++;
-      attempt.recharge = 0;
-      world.resource(Run).gems++;
-      kill(world, gem);
-    }
-  },
-};
+export function collectGems(world: World): void {
+  for (const { entity: player, other: gem } of world.events(Hit)) {
+    if (!world.has(player, Player) || !world.has(gem, Gem)) continue;
+    const { points } = world.columns(Score);
+    const attempt = world.resource(Attempt);
+    points[player] += points[gem];
+    world.emit(Sound({ name: 'maze.gem', pitch: Math.min(2, 1 + attempt.gems * PITCH_PER_GEM) }));
+    world.emit(Burst({ ...world.get(gem, Position), count: 28, size: 0.012, speed: 0.018, color: GEM_COLOR }));
+    attempt.gems++;
+    attempt.recharge = 0;
+    world.resource(Run).gems++;
+    kill(world, gem);
+  }
+}
 
 const POINTS_PER_LEVEL = 250;
 const POINTS_PER_SECOND_UNDER_PAR = 20;
@@ -51,16 +46,12 @@ const ALL_GEMS_POINTS = 500;
 /** Ticks for which the game waits after a level is cleared or a life is lost. */
 export const INTERLUDE = 3 * TICKS_PER_SECOND;
 
-export const runClock: System = {
-  name: 'run-clock',
-  phase: 'rules',
-  run(world) {
-    if (world.resource(Run).phase !== 'running') return;
-    const wasOverPar = isOverPar(world);
-    world.resource(Attempt).clock++;
-    if (isOverPar(world) && !wasOverPar) world.emit(Sound({ name: 'maze.bell' }));
-  },
-};
+export function runClock(world: World): void {
+  if (world.resource(Run).phase !== 'running') return;
+  const wasOverPar = isOverPar(world);
+  world.resource(Attempt).clock++;
+  if (isOverPar(world) && !wasOverPar) world.emit(Sound({ name: 'maze.bell' }));
+}
 
 function bonusFor(world: World): number {
   const { par, gems } = layoutOf(world);
@@ -70,68 +61,54 @@ function bonusFor(world: World): number {
   return POINTS_PER_LEVEL + secondsUnderPar * POINTS_PER_SECOND_UNDER_PAR + forGems;
 }
 
-export const reachGoal: System = {
-  name: 'reach-goal',
-  phase: 'rules',
-  run(world) {
-    const player = activePlayer(world);
-    if (player === undefined) return;
-    const { maze, toGoal } = layoutOf(world);
-    const { x, z } = world.get(player, Position);
-    if (toGoal[tileAt(maze, x, z)] !== 0) return;
+export function reachGoal(world: World): void {
+  const player = activePlayer(world);
+  if (player === undefined) return;
+  const { maze, toGoal } = layoutOf(world);
+  const { x, z } = world.get(player, Position);
+  if (toGoal[tileAt(maze, x, z)] !== 0) return;
 
-    const run = world.resource(Run);
-    const attempt = world.resource(Attempt);
-    attempt.bonus = bonusFor(world);
-    world.columns(Score).points[player] += attempt.bonus;
-    run.times[run.level - 1] = attempt.clock;
-    offerLevelTime(world);
-    const isLast = run.level >= lastLevel(world);
-    enterPhase(world, isLast ? 'won' : 'cleared');
-    world.emit(Sound({ name: isLast ? 'maze.escape' : 'maze.clear' }));
-  },
-};
+  const run = world.resource(Run);
+  const attempt = world.resource(Attempt);
+  attempt.bonus = bonusFor(world);
+  world.columns(Score).points[player] += attempt.bonus;
+  run.times[run.level - 1] = attempt.clock;
+  const table = levelTable(world);
+  const title = world.level(mazeFile).isOwn ? 'Best times in this maze' : 'Best times on level 1';
+  if (table) world.emit(HighScore({ table, title, value: attempt.clock, unit: 'ticks' }));
+  const isLast = run.level >= lastLevel(world);
+  enterPhase(world, isLast ? 'won' : 'cleared');
+  world.emit(Sound({ name: isLast ? 'maze.escape' : 'maze.clear' }));
+}
 
 /** It runs before anything can kill the player, and after all that scores. */
-export const keepScore: System = {
-  name: 'keep-score',
-  phase: 'rules',
-  run(world) {
-    const player = world.find(Player, Score);
-    if (player !== undefined) world.resource(Run).score = world.columns(Score).points[player];
-  },
-};
+export function keepScore(world: World): void {
+  const player = world.find(Player, Score);
+  if (player !== undefined) world.resource(Run).score = world.columns(Score).points[player];
+}
 
 /** Whatever removed the player, it costs a life. */
-export const loseLife: System = {
-  name: 'lose-life',
-  phase: 'rules',
-  run(world) {
-    const run = world.resource(Run);
-    if ((run.phase !== 'ready' && run.phase !== 'running') || findPlayer(world) !== undefined) return;
-    run.lives--;
-    enterPhase(world, 'caught');
-    world.emit(Sound({ name: 'maze.caught' }));
-    world.emit(Shake({ amount: 0.3 }));
-  },
-};
+export function loseLife(world: World): void {
+  const run = world.resource(Run);
+  if ((run.phase !== 'ready' && run.phase !== 'running') || findPlayer(world) !== undefined) return;
+  run.lives--;
+  enterPhase(world, 'caught');
+  world.emit(Sound({ name: 'maze.caught' }));
+  world.emit(Shake({ amount: 0.3 }));
+}
 
-export const moveOn: System = {
-  name: 'move-on',
-  phase: 'rules',
-  run(world) {
-    const { phase, level, lives } = world.resource(Run);
-    const waited = ticksInPhase(world);
-    if (phase === 'won' && waited === 0) offerRun(world);
-    if (waited < INTERLUDE) return;
-    if (phase === 'cleared') beginLevel(world, level + 1);
-    else if (phase === 'caught' && lives > 0) beginLife(world);
-    else if (phase === 'caught') {
-      enterPhase(world, 'lost');
-      offerRun(world);
-    }
-  },
-};
+export function moveOn(world: World): void {
+  const { phase, level, lives } = world.resource(Run);
+  const waited = ticksInPhase(world);
+  if (phase === 'won' && waited === 0) offerRun(world);
+  if (waited < INTERLUDE) return;
+  if (phase === 'cleared') beginLevel(world, level + 1);
+  else if (phase === 'caught' && lives > 0) beginLife(world);
+  else if (phase === 'caught') {
+    enterPhase(world, 'lost');
+    offerRun(world);
+  }
+}
 
 /** The table of best times for this level. Only the classic map and the player's own are the same for every seed. */
 export function levelTable(world: ReadonlyWorld): string | undefined {
@@ -140,12 +117,6 @@ export function levelTable(world: ReadonlyWorld): string | undefined {
 
 export function totalTime(world: ReadonlyWorld): number {
   return world.resource(Run).times.reduce((sum, ticks) => sum + ticks, 0);
-}
-
-function offerLevelTime(world: World): void {
-  const table = levelTable(world);
-  const title = world.level(mazeFile).isOwn ? 'Best times in this maze' : 'Best times on level 1';
-  if (table) world.emit(HighScore({ table, title, value: world.resource(Attempt).clock, unit: 'ticks' }));
 }
 
 /** Only a run from the first level counts, and its time only if it was won. */

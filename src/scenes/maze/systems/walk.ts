@@ -8,9 +8,9 @@ import {
   Player,
   Position,
   Sound,
-  type System,
   teleport,
   Velocity,
+  type World,
   wrapAngle,
 } from 'babylon-arcade';
 import { PLAYER_RADIUS } from '../blueprints.ts';
@@ -30,52 +30,40 @@ const FOOTING = 0.25;
 /** Tiles from one footfall to the next. */
 export const STRIDE = 1.1;
 
-export const turn: System = {
-  name: 'turn',
-  phase: 'control',
-  run(world) {
-    const player = activePlayer(world);
-    if (player === undefined) return;
-    const byKeys = (world.input(left) - world.input(right)) * TURN_SPEED;
-    const byPointer = -world.input(look) * TURN_PER_PIXEL * world.option(sensitivity);
-    const { angle } = world.columns(Heading);
-    angle[player] = wrapAngle(angle[player] + byKeys + byPointer);
-  },
-};
+export function turn(world: World): void {
+  const player = activePlayer(world);
+  if (player === undefined) return;
+  const byKeys = (world.input(left) - world.input(right)) * TURN_SPEED;
+  const byPointer = -world.input(look) * TURN_PER_PIXEL * world.option(sensitivity);
+  const { angle } = world.columns(Heading);
+  angle[player] = wrapAngle(angle[player] + byKeys + byPointer);
+}
 
-export const walk: System = {
-  name: 'walk',
-  phase: 'control',
-  run(world) {
-    const player = world.find(Player, Heading, Velocity);
-    if (player === undefined) return;
-    const ahead = world.input(up) - world.input(down);
-    const aside = world.input(strafeRight) - world.input(strafeLeft);
-    if (world.resource(Run).phase === 'ready' && (ahead !== 0 || aside !== 0)) enterPhase(world, 'running');
+export function walk(world: World): void {
+  const player = world.find(Player, Heading, Velocity);
+  if (player === undefined) return;
+  const ahead = world.input(up) - world.input(down);
+  const aside = world.input(strafeRight) - world.input(strafeLeft);
+  if (world.resource(Run).phase === 'ready' && (ahead !== 0 || aside !== 0)) enterPhase(world, 'running');
 
-    // Walking and stepping aside at once is no faster than either.
-    const speed = activePlayer(world) === undefined ? 0 : WALK_SPEED / Math.max(1, hypot(ahead, aside));
-    const pace = forward(world.columns(Heading).angle[player], speed);
-    const { x, z } = world.columns(Velocity);
-    x[player] = lerp(x[player], pace.x * ahead - pace.z * aside, FOOTING);
-    z[player] = lerp(z[player], pace.z * ahead + pace.x * aside, FOOTING);
-  },
-};
+  // Walking and stepping aside at once is no faster than either.
+  const speed = activePlayer(world) === undefined ? 0 : WALK_SPEED / Math.max(1, hypot(ahead, aside));
+  const pace = forward(world.columns(Heading).angle[player], speed);
+  const { x, z } = world.columns(Velocity);
+  x[player] = lerp(x[player], pace.x * ahead - pace.z * aside, FOOTING);
+  z[player] = lerp(z[player], pace.z * ahead + pace.x * aside, FOOTING);
+}
 
-export const footsteps: System = {
-  name: 'footsteps',
-  phase: 'rules',
-  run(world) {
-    const { stride } = world.columns(Walker);
-    const { x, z } = world.columns(Velocity);
-    for (const walker of world.query(Walker, Velocity)) {
-      stride[walker] += hypot(x[walker], z[walker]);
-      if (stride[walker] < STRIDE) continue;
-      stride[walker] = 0;
-      world.emit(Sound({ name: 'maze.step', pitch: lerp(0.85, 1.15, world.random()) }));
-    }
-  },
-};
+export function footsteps(world: World): void {
+  const { stride } = world.columns(Walker);
+  const { x, z } = world.columns(Velocity);
+  for (const walker of world.query(Walker, Velocity)) {
+    stride[walker] += hypot(x[walker], z[walker]);
+    if (stride[walker] < STRIDE) continue;
+    stride[walker] = 0;
+    world.emit(Sound({ name: 'maze.step', pitch: lerp(0.85, 1.15, world.random()) }));
+  }
+}
 
 /** A move is made in hops too short to carry the circle's centre into a wall. */
 const LONGEST_HOP = PLAYER_RADIUS / 2;
@@ -127,32 +115,24 @@ export function slide(grid: Grid, from: Spot, to: Spot): Spot {
 }
 
 /** Notes where each walker sets out. One that was put inside a wall goes back to the start. */
-export const setOut: System = {
-  name: 'set-out',
-  phase: 'forces',
-  run(world) {
-    const { maze } = layoutOf(world);
-    const { x, z } = world.columns(Position);
-    const { fromX, fromZ } = world.columns(Walker);
-    for (const walker of world.query(Walker, Position)) {
-      if (isWallAt(maze, x[walker], z[walker])) teleport(world, walker, centreOf(maze, maze.start));
-      fromX[walker] = x[walker];
-      fromZ[walker] = z[walker];
-    }
-  },
-};
+export function setOut(world: World): void {
+  const { maze } = layoutOf(world);
+  const { x, z } = world.columns(Position);
+  const { fromX, fromZ } = world.columns(Walker);
+  for (const walker of world.query(Walker, Position)) {
+    if (isWallAt(maze, x[walker], z[walker])) teleport(world, walker, centreOf(maze, maze.start));
+    fromX[walker] = x[walker];
+    fromZ[walker] = z[walker];
+  }
+}
 
 /** The shared `movement` knows no walls: this goes over its move again. */
-export const slideAlongWalls: System = {
-  name: 'slide-along-walls',
-  phase: 'move',
-  run(world) {
-    const { maze } = layoutOf(world);
-    for (const walker of world.query(Walker, Position, Velocity)) {
-      const { fromX, fromZ } = world.get(walker, Walker);
-      const end = slide(maze, { x: fromX, z: fromZ }, world.get(walker, Position));
-      world.set(walker, Position, end);
-      world.set(walker, Velocity, { x: end.x - fromX, z: end.z - fromZ });
-    }
-  },
-};
+export function slideAlongWalls(world: World): void {
+  const { maze } = layoutOf(world);
+  for (const walker of world.query(Walker, Position, Velocity)) {
+    const { fromX, fromZ } = world.get(walker, Walker);
+    const end = slide(maze, { x: fromX, z: fromZ }, world.get(walker, Position));
+    world.set(walker, Position, end);
+    world.set(walker, Velocity, { x: end.x - fromX, z: end.z - fromZ });
+  }
+}

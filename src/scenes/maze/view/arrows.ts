@@ -1,5 +1,4 @@
-import type { PaintContext, Painter } from 'babylon-arcade';
-import { clamp, Lifetime } from 'babylon-arcade';
+import { clamp, Lifetime, type PaintContext, type Painter } from 'babylon-arcade';
 import { GLOW, GlowBatch } from './glow-batch.ts';
 
 const RADIUS = 0.3;

@@ -1,7 +1,6 @@
 import { hypot, Position, TURN, type ViewContext } from 'babylon-arcade';
 import { Gem, Goal } from '../components.ts';
-import type { Spot } from '../level/tiles.ts';
-import { FOG_END } from '../level/tiles.ts';
+import { FOG_END, type Spot } from '../level/tiles.ts';
 import { GLOW, GlowBatch } from './glow-batch.ts';
 import type { Torch } from './light-map.ts';
 

@@ -1,5 +1,4 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
-import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { type Component, clamp, hypot, Position, type ReadonlyWorld } from 'babylon-arcade';
 import { Gem, Goal } from '../components.ts';
@@ -121,16 +120,8 @@ export class LightMap {
 
   constructor(scene: Scene) {
     const blank = new Uint8Array(MAP_TEXELS * MAP_TEXELS * 4);
-    const { BILINEAR_SAMPLINGMODE } = Texture;
-    this.texture = RawTexture.CreateRGBATexture(
-      blank,
-      MAP_TEXELS,
-      MAP_TEXELS,
-      scene,
-      false,
-      false,
-      BILINEAR_SAMPLINGMODE,
-    );
+    const sampling = RawTexture.BILINEAR_SAMPLINGMODE;
+    this.texture = RawTexture.CreateRGBATexture(blank, MAP_TEXELS, MAP_TEXELS, scene, false, false, sampling);
   }
 
   follow(world: ReadonlyWorld, eye: Spot): void {

@@ -7,23 +7,16 @@ import { type Spot, tileAt } from '../level/tiles.ts';
 import { isExplored } from '../systems/explore.ts';
 import { distanceTo } from '../systems/hunter.ts';
 
-/** A sign on the map. Each has a shape of its own, so that none is told by its colour alone. */
-export interface Mark {
-  readonly outline: Path2D;
-  readonly color: string;
-}
-
-function mark(outline: string, color: string): Mark {
-  return { outline: new Path2D(outline), color };
-}
-
+/** The signs on the map. Each has a shape of its own, so that none is told by its colour alone. */
 const MARKS = {
-  player: mark('M0-8 6 6 0 3-6 6z', '#fff'),
-  gem: mark('M-2.5-4h5l2.5 3-5 6-5-6z', '#5dffa8'),
-  goal: mark('M0-9 2.7-2.7 9 0 2.7 2.7 0 9-2.7 2.7-9 0-2.7-2.7z', '#ffd36b'),
-  hunter: mark('M-6 7V-1a6 6 0 0 1 12 0V7L3 4 0 7-3 4z', '#ff5a5a'),
-  trail: mark('M-2.4 0a2.4 2.4 0 1 0 4.8 0a2.4 2.4 0 1 0-4.8 0', '#ffd36b'),
+  player: { outline: new Path2D('M0-8 6 6 0 3-6 6z'), color: '#fff' },
+  gem: { outline: new Path2D('M-2.5-4h5l2.5 3-5 6-5-6z'), color: '#5dffa8' },
+  goal: { outline: new Path2D('M0-9 2.7-2.7 9 0 2.7 2.7 0 9-2.7 2.7-9 0-2.7-2.7z'), color: '#ffd36b' },
+  hunter: { outline: new Path2D('M-6 7V-1a6 6 0 0 1 12 0V7L3 4 0 7-3 4z'), color: '#ff5a5a' },
+  trail: { outline: new Path2D('M-2.4 0a2.4 2.4 0 1 0 4.8 0a2.4 2.4 0 1 0-4.8 0'), color: '#ffd36b' },
 };
+
+type Mark = typeof MARKS.player;
 
 function stamp(pen: CanvasRenderingContext2D, { outline, color }: Mark, { x, y }: DOMPoint): void {
   pen.save();
@@ -140,13 +133,13 @@ export function createMinimap(context: ViewContext): () => void {
   function drawMarks(): void {
     const { maze } = layoutOf(world);
     const isSeen = ({ x, z }: Spot) => isExplored(world.resource(Explored).bits, tileAt(maze, x, z));
-    const markAll = (component: Component, mark: Mark, shows: (entity: number) => boolean): void => {
+    const markAll = (component: Component, mark: Mark, shows = (_entity: number) => true): void => {
       for (const entity of world.query(component, Position).filter(shows))
         stamp(pen, mark, onDial(context.poseOf(entity)));
     };
-    markAll(Arrow, MARKS.trail, () => true);
+    markAll(Arrow, MARKS.trail);
     markAll(Gem, MARKS.gem, (gem) => isSeen(context.poseOf(gem)));
-    markAll(Goal, MARKS.goal, () => true);
+    markAll(Goal, MARKS.goal);
     markAll(Hunter, MARKS.hunter, (hunter) => distanceTo(world, hunter) < EARSHOT);
     stamp(pen, MARKS.player, new DOMPoint());
   }

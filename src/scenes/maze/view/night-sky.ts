@@ -56,12 +56,7 @@ void main() {
 /** Stars, a moon and drifting clouds behind everything. Returns what updates them each frame. */
 export function createNightSky({ scene }: ViewContext): (lighting: Lighting) => void {
   const { material } = skyMesh(scene, fragmentSource);
-
-  return ({ timeOfNight, time }) => {
-    material
-      .setColor3('zenith', timeOfNight.zenith)
-      .setColor3('haze', timeOfNight.haze)
-      .setColor3('cloud', timeOfNight.cloud)
-      .setFloat('time', time);
+  return ({ zenith, haze, cloud, time }) => {
+    material.setColor3('zenith', zenith).setColor3('haze', haze).setColor3('cloud', cloud).setFloat('time', time);
   };
 }

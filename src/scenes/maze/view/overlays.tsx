@@ -1,5 +1,4 @@
-import type { ReadonlyWorld } from 'babylon-arcade';
-import { lerp } from 'babylon-arcade';
+import { lerp, type ReadonlyWorld } from 'babylon-arcade';
 import { Attempt, Hunter, Run } from '../components.ts';
 import { dreadOf, RECHARGE_TICKS } from '../systems/hunter.ts';
 import { activePlayer, ticksInPhase } from '../systems/phase.ts';
@@ -28,10 +27,8 @@ const GOLD = 'radial-gradient(ellipse at center, #ffd36b00 45%, #ffb43c55 100%)'
 const LIGHT = '#fff3d0';
 const DARK = '#05060f';
 
-type Tint = readonly [background: string, opacity: number];
-
 /** A level or a life ends in the dark, and the next begins there. */
-function tintOf(world: ReadonlyWorld, flash: number): Tint {
+function tintOf(world: ReadonlyWorld, flash: number): [background: string, opacity: number] {
   const { phase, phaseTick, lives } = world.resource(Run);
   const ticks = ticksInPhase(world);
   const ending = (ticks - INTERLUDE) / FADE_TICKS + 1;

@@ -2,13 +2,11 @@ import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { Scene } from '@babylonjs/core/scene.js';
 import type { ViewContext } from 'babylon-arcade';
 import { colorOf, loadTexture, shaderMaterial } from 'babylon-arcade/view';
 import { Walls } from '../components.ts';
 import { FOG_END } from '../level/tiles.ts';
-import type { LightMap } from './light-map.ts';
-import { MAP_TILES } from './light-map.ts';
+import { type LightMap, MAP_TILES } from './light-map.ts';
 import type { Lighting } from './lighting.ts';
 
 const vertexSource = /* glsl */ `
@@ -111,15 +109,6 @@ void main() {
 
 const FLOOR = new URL('../../../../assets/maze/floor.jpg', import.meta.url);
 
-/** A square that travels under the eye, and ends in the fog. */
-function createFloor(scene: Scene): Mesh {
-  const floor = new Mesh('floor', scene);
-  floor.setVerticesData('position', [-1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1]);
-  floor.setIndices([0, 1, 2, 0, 2, 3]);
-  floor.scaling.setAll(3 * FOG_END);
-  return floor;
-}
-
 /** Lays the floor, and lights it and the walls look's mesh by lantern, torch and sky. Returns what does so each frame. */
 export async function createStonework(context: ViewContext, lightMap: LightMap): Promise<(lighting: Lighting) => void> {
   const { scene, world, camera } = context;
@@ -127,7 +116,11 @@ export async function createStonework(context: ViewContext, lightMap: LightMap):
   const wallMaterial = shaderMaterial('stone', scene, { vertexSource, fragmentSource, defines: ['WALLS'] });
   const floorMaterial = shaderMaterial('stone', scene, { vertexSource, fragmentSource });
   const flagstones = await loadTexture(FLOOR, scene);
-  const floor = createFloor(scene);
+  // A square that travels under the eye, and ends in the fog.
+  const floor = new Mesh('floor', scene);
+  floor.setVerticesData('position', [-1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1]);
+  floor.setIndices([0, 1, 2, 0, 2, 3]);
+  floor.scaling.setAll(3 * FOG_END);
   floor.material = floorMaterial;
   let atlas: BaseTexture | undefined;
 
@@ -151,8 +144,8 @@ export async function createStonework(context: ViewContext, lightMap: LightMap):
       .setVector4('lantern', lighting.lantern)
       .setVector3('hunter', lighting.hunter)
       .setColor3('hunterLight', lighting.hunterLight)
-      .setColor3('skyLight', lighting.timeOfNight.skyLight)
-      .setColor3('haze', lighting.timeOfNight.haze)
+      .setColor3('skyLight', lighting.skyLight)
+      .setColor3('haze', lighting.haze)
       .setFloat('flicker', lighting.flicker);
   }
 

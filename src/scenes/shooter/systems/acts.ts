@@ -1,6 +1,5 @@
 import type { ReadonlyWorld, World } from 'babylon-arcade';
-import type { Act } from '../components.ts';
-import { Run } from '../components.ts';
+import { type Act, Run } from '../components.ts';
 
 export function begin(world: World, act: Act): void {
   Object.assign(world.resource(Run), { act, since: world.tick });

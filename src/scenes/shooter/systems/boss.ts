@@ -1,16 +1,4 @@
-import {
-  clamp,
-  Died,
-  type Entity,
-  Gun,
-  Lifetime,
-  Look,
-  Position,
-  Shake,
-  type System,
-  Velocity,
-  type World,
-} from 'babylon-arcade';
+import { clamp, Died, type Entity, Gun, Lifetime, Look, Position, Shake, Velocity, type World } from 'babylon-arcade';
 import { Boss, Cargo, Life, Mount, Run, Wreck } from '../components.ts';
 import { begin } from './acts.ts';
 import { explode, play, shockwave } from './effects.ts';
@@ -38,17 +26,13 @@ export function spawnBoss(world: World): void {
   if (reward) world.add(entity, Cargo({ gift: reward }));
 }
 
-export const flyBoss: System = {
-  name: 'fly-boss',
-  phase: 'control',
-  run(world) {
-    for (const boss of world.query(Boss, Position, Velocity)) {
-      const gap = aheadOf(world, boss) - STATION;
-      if (gap > ROUNDING) travel(world, boss, 0, -Math.min(DESCENT_SPEED, gap));
-      else sweep(world, boss);
-    }
-  },
-};
+export function flyBoss(world: World): void {
+  for (const boss of world.query(Boss, Position, Velocity)) {
+    const gap = aheadOf(world, boss) - STATION;
+    if (gap > ROUNDING) travel(world, boss, 0, -Math.min(DESCENT_SPEED, gap));
+    else sweep(world, boss);
+  }
+}
 
 function sweep(world: World, boss: Entity): void {
   if (world.resource(Run).act === 'descent') begin(world, 'boss');
@@ -58,25 +42,21 @@ function sweep(world: World, boss: Entity): void {
   travel(world, boss, direction[boss] * stageOf(world).boss.sweepSpeed, 0);
 }
 
-export const changeBossPhase: System = {
-  name: 'change-boss-phase',
-  phase: 'rules',
-  run(world) {
-    if (world.resource(Run).act !== 'boss') return;
-    const { phases } = stageOf(world).boss;
-    for (const boss of world.query(Boss, Life, Position)) {
-      const { left, full } = world.get(boss, Life);
-      const phase = clamp(1 + Math.floor((1 - left / full) * phases.length), 1, phases.length);
-      if (phase <= world.columns(Boss).phase[boss]) continue;
+export function changeBossPhase(world: World): void {
+  if (world.resource(Run).act !== 'boss') return;
+  const { phases } = stageOf(world).boss;
+  for (const boss of world.query(Boss, Life, Position)) {
+    const { left, full } = world.get(boss, Life);
+    const phase = clamp(1 + Math.floor((1 - left / full) * phases.length), 1, phases.length);
+    if (phase <= world.columns(Boss).phase[boss]) continue;
 
-      world.set(boss, Boss, { phase });
-      if (phase > 1) shedPhase(world, boss);
-      for (const { x = 0, ...pattern } of phases[phase - 1]) {
-        mount(world, boss, x, gun(world, { ...pattern, wait: PHASE_PAUSE_TICKS }));
-      }
+    world.set(boss, Boss, { phase });
+    if (phase > 1) shedPhase(world, boss);
+    for (const { x = 0, ...pattern } of phases[phase - 1]) {
+      mount(world, boss, x, gun(world, { ...pattern, wait: PHASE_PAUSE_TICKS }));
     }
-  },
-};
+  }
+}
 
 function shedPhase(world: World, boss: Entity): void {
   for (const turret of world.query(Mount, Gun)) if (world.get(turret, Mount).on === boss) world.destroy(turret);
@@ -87,18 +67,14 @@ function shedPhase(world: World, boss: Entity): void {
   play(world, 'boom');
 }
 
-export const burnWrecks: System = {
-  name: 'burn-wrecks',
-  phase: 'rules',
-  run(world) {
-    for (const { entity, x, z } of world.events(Died)) {
-      if (!world.had(entity, Boss) || !world.had(entity, Look)) continue;
-      const look = Look(world.get(entity, Look));
-      world.spawn(Wreck(), Position({ x, z }), travelling(), look, Lifetime({ ticks: WRECK.ticks }));
-    }
-    for (const wreck of world.query(Wreck, Position, Lifetime)) burn(world, wreck);
-  },
-};
+export function burnWrecks(world: World): void {
+  for (const { entity, x, z } of world.events(Died)) {
+    if (!world.had(entity, Boss) || !world.had(entity, Look)) continue;
+    const look = Look(world.get(entity, Look));
+    world.spawn(Wreck(), Position({ x, z }), travelling(), look, Lifetime({ ticks: WRECK.ticks }));
+  }
+  for (const wreck of world.query(Wreck, Position, Lifetime)) burn(world, wreck);
+}
 
 function burn(world: World, wreck: Entity): void {
   const { x, z } = world.get(wreck, Position);

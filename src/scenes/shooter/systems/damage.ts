@@ -1,4 +1,4 @@
-import { Bullet, Enemy, type Entity, Hit, kill, Look, Position, Score, type System, type World } from 'babylon-arcade';
+import { Bullet, Enemy, type Entity, Hit, kill, Look, Position, Score, type World } from 'babylon-arcade';
 import { Life } from '../components.ts';
 import { isTruce } from './acts.ts';
 import { caption, explode, play, sparkle } from './effects.ts';
@@ -32,28 +32,20 @@ export function damage(world: World, enemy: Entity, amount: number): void {
   kill(world, enemy);
 }
 
-export const landShots: System = {
-  name: 'land-shots',
-  phase: 'collide',
-  run(world) {
-    for (const { entity: shot, other: enemy } of world.events(Hit)) {
-      if (!world.has(shot, Bullet) || world.columns(Bullet).hostile[shot] || !world.has(enemy, Enemy)) continue;
-      world.destroy(shot);
-      if (isTruce(world)) continue;
-      sustainChain(world);
-      damage(world, enemy, 1);
-      if (!world.isAlive(enemy)) continue;
-      sparkle(world, shot, HIT_SPARK_COLOR, 2);
-      play(world, 'hit');
-    }
-  },
-};
+export function landShots(world: World): void {
+  for (const { entity: shot, other: enemy } of world.events(Hit)) {
+    if (!world.has(shot, Bullet) || world.columns(Bullet).hostile[shot] || !world.has(enemy, Enemy)) continue;
+    world.destroy(shot);
+    if (isTruce(world)) continue;
+    sustainChain(world);
+    damage(world, enemy, 1);
+    if (!world.isAlive(enemy)) continue;
+    sparkle(world, shot, HIT_SPARK_COLOR, 2);
+    play(world, 'hit');
+  }
+}
 
-export const fadeFlashes: System = {
-  name: 'fade-flashes',
-  phase: 'control',
-  run(world) {
-    const { flash } = world.columns(Look);
-    for (const enemy of world.query(Life, Look)) flash[enemy] = Math.max(flash[enemy] - FLASH_FADE, 0);
-  },
-};
+export function fadeFlashes(world: World): void {
+  const { flash } = world.columns(Look);
+  for (const enemy of world.query(Life, Look)) flash[enemy] = Math.max(flash[enemy] - FLASH_FADE, 0);
+}

@@ -1,4 +1,4 @@
-import { Burst, type Entity, Lifetime, Look, Position, Sound, type System, type World } from 'babylon-arcade';
+import { Burst, type Entity, Lifetime, Look, Position, Sound, type World } from 'babylon-arcade';
 import { Caption, Shockwave } from '../components.ts';
 import { EXPLOSION_TICKS } from '../looks.ts';
 import { SCROLL_SPEED, travelling } from './field.ts';
@@ -13,8 +13,8 @@ interface Place {
   readonly z: number;
 }
 
-export function play(world: World, sound: string, pitch = 1): void {
-  world.emit(Sound({ name: `shooter.${sound}`, pitch }));
+export function play(world: World, sound: string): void {
+  world.emit(Sound({ name: `shooter.${sound}` }));
 }
 
 export function sparkle(world: World, entity: Entity, color: number, count: number): void {
@@ -48,14 +48,10 @@ export function shockwave(world: World, { x, z }: Place, reach: number): void {
   );
 }
 
-export const spreadShockwaves: System = {
-  name: 'spread-shockwaves',
-  phase: 'move',
-  run(world) {
-    const look = world.columns(Look);
-    for (const ring of world.query(Shockwave, Look, Lifetime)) {
-      look.scale[ring] += world.columns(Shockwave).growth[ring];
-      look.opacity[ring] = world.columns(Lifetime).ticks[ring] / SHOCKWAVE_TICKS;
-    }
-  },
-};
+export function spreadShockwaves(world: World): void {
+  const look = world.columns(Look);
+  for (const ring of world.query(Shockwave, Look, Lifetime)) {
+    look.scale[ring] += world.columns(Shockwave).growth[ring];
+    look.opacity[ring] = world.columns(Lifetime).ticks[ring] / SHOCKWAVE_TICKS;
+  }
+}

@@ -9,7 +9,6 @@ import {
   type Part,
   Position,
   Score,
-  type System,
   sin,
   Velocity,
   type World,
@@ -67,28 +66,24 @@ export function spawnDiver(world: World): Entity {
   return world.spawn(Diver(), ...enemyParts(DIVER), at(world, randomEntryX(world), ENTRY), Velocity({ z: DIVE_SPEED }));
 }
 
-export const flyDivers: System = {
-  name: 'fly-divers',
-  phase: 'control',
-  run(world) {
-    const ship = findShip(world);
-    if (ship === undefined) return;
-    const { x, z } = world.columns(Position);
-    const { turned } = world.columns(Diver);
+export function flyDivers(world: World): void {
+  const ship = findShip(world);
+  if (ship === undefined) return;
+  const { x, z } = world.columns(Position);
+  const { turned } = world.columns(Diver);
 
-    for (const diver of world.query(Diver, Position, Velocity)) {
-      if (turned[diver]) continue;
-      const toward = x[ship] < x[diver] ? -SIDEWAYS_SPEED : SIDEWAYS_SPEED;
-      if (z[ship] - z[diver] < TURN_DISTANCE) {
-        turned[diver] = 1;
-        world.set(diver, Velocity, { x: -toward, z: -FLEE_SPEED });
-        world.add(diver, gun(world, PARTING_SHOT));
-      } else if (world.age(diver) % STEER_EVERY === 0 && world.random() < STEER_CHANCE) {
-        world.columns(Velocity).x[diver] = toward;
-      }
+  for (const diver of world.query(Diver, Position, Velocity)) {
+    if (turned[diver]) continue;
+    const toward = x[ship] < x[diver] ? -SIDEWAYS_SPEED : SIDEWAYS_SPEED;
+    if (z[ship] - z[diver] < TURN_DISTANCE) {
+      turned[diver] = 1;
+      world.set(diver, Velocity, { x: -toward, z: -FLEE_SPEED });
+      world.add(diver, gun(world, PARTING_SHOT));
+    } else if (world.age(diver) % STEER_EVERY === 0 && world.random() < STEER_CHANCE) {
+      world.columns(Velocity).x[diver] = toward;
     }
-  },
-};
+  }
+}
 
 const GUNSHIP = { look: 'gunship', radius: 0.8, life: 14, points: 400 };
 const SPINNER = { look: 'spinner', radius: 0.75, life: 26, points: 600 };
@@ -123,16 +118,12 @@ function spawnHoverer(world: World, kind: EnemyKind, pattern: Pattern, ...more: 
   );
 }
 
-export const flyHoverers: System = {
-  name: 'fly-hoverers',
-  phase: 'control',
-  run(world) {
-    for (const enemy of world.query(Hover, Position, Velocity)) {
-      const gap = world.columns(Hover).ahead[enemy] - aheadOf(world, enemy);
-      travel(world, enemy, 0, world.age(enemy) < LEAVING_AGE ? approachSpeed(gap) : LEAVING_SPEED);
-    }
-  },
-};
+export function flyHoverers(world: World): void {
+  for (const enemy of world.query(Hover, Position, Velocity)) {
+    const gap = world.columns(Hover).ahead[enemy] - aheadOf(world, enemy);
+    travel(world, enemy, 0, world.age(enemy) < LEAVING_AGE ? approachSpeed(gap) : LEAVING_SPEED);
+  }
+}
 
 const LANCER = { look: 'lancer', radius: 0.55, life: 12, points: 300 };
 const LANCER_STATION = 22;
@@ -149,22 +140,18 @@ export function spawnLancer(world: World): void {
   world.spawn(Lancer(), ...enemyParts(LANCER), at(world, randomEntryX(world), ENTRY), travelling());
 }
 
-export const flyLancers: System = {
-  name: 'fly-lancers',
-  phase: 'control',
-  run(world) {
-    const ship = findShip(world);
-    const { x } = world.columns(Position);
-    for (const lancer of world.query(Lancer, Position, Velocity)) {
-      const age = world.age(lancer);
-      const offset = age < LOCK_AGE && ship !== undefined ? x[ship] - x[lancer] : 0;
-      const speed = age < RAM_AGE ? approachSpeed(LANCER_STATION - aheadOf(world, lancer)) : -RAM_SPEED;
-      travel(world, lancer, clamp(offset, -TRACKING_SPEED, TRACKING_SPEED), speed);
-      if (age === LOCK_AGE) markLane(world, lancer);
-      if (age === RAM_AGE) play(world, 'ram');
-    }
-  },
-};
+export function flyLancers(world: World): void {
+  const ship = findShip(world);
+  const { x } = world.columns(Position);
+  for (const lancer of world.query(Lancer, Position, Velocity)) {
+    const age = world.age(lancer);
+    const offset = age < LOCK_AGE && ship !== undefined ? x[ship] - x[lancer] : 0;
+    const speed = age < RAM_AGE ? approachSpeed(LANCER_STATION - aheadOf(world, lancer)) : -RAM_SPEED;
+    travel(world, lancer, clamp(offset, -TRACKING_SPEED, TRACKING_SPEED), speed);
+    if (age === LOCK_AGE) markLane(world, lancer);
+    if (age === RAM_AGE) play(world, 'ram');
+  }
+}
 
 function markLane(world: World, lancer: Entity): void {
   const x = world.columns(Position).x[lancer];
@@ -186,16 +173,11 @@ export function spawnMine(world: World): void {
   world.spawn(Mine(), ...enemyParts(MINE), at(world, randomEntryX(world), ENTRY), travelling(0, -MINE_SPEED));
 }
 
-export const burstMines: System = {
-  name: 'burst-mines',
-  phase: 'rules',
-  run(world) {
-    for (const { entity, x, z } of world.events(Died)) {
-      if (world.had(entity, Mine))
-        world.spawn(Position({ x, z }), gun(world, SHRAPNEL), Lifetime({ ticks: FUSE_TICKS }));
-    }
-  },
-};
+export function burstMines(world: World): void {
+  for (const { entity, x, z } of world.events(Died)) {
+    if (world.had(entity, Mine)) world.spawn(Position({ x, z }), gun(world, SHRAPNEL), Lifetime({ ticks: FUSE_TICKS }));
+  }
+}
 
 const WEAVER = { look: 'weaver', radius: 0.42, life: 2, points: 80 };
 const LINKS = 8;
@@ -217,13 +199,9 @@ function pathAt(ahead: number, phase: number): number {
   return SWING * sin(ahead * WINDING + phase);
 }
 
-export const flyWeavers: System = {
-  name: 'fly-weavers',
-  phase: 'control',
-  run(world) {
-    for (const weaver of world.query(Weaver, Position, Velocity)) {
-      const nextX = pathAt(aheadOf(world, weaver) - WEAVER_SPEED, world.columns(Weaver).phase[weaver]);
-      travel(world, weaver, nextX - world.columns(Position).x[weaver], -WEAVER_SPEED);
-    }
-  },
-};
+export function flyWeavers(world: World): void {
+  for (const weaver of world.query(Weaver, Position, Velocity)) {
+    const nextX = pathAt(aheadOf(world, weaver) - WEAVER_SPEED, world.columns(Weaver).phase[weaver]);
+    travel(world, weaver, nextX - world.columns(Position).x[weaver], -WEAVER_SPEED);
+  }
+}

@@ -5,7 +5,6 @@ import {
   type Part,
   Position,
   type ReadonlyWorld,
-  type System,
   type Values,
   type World,
 } from 'babylon-arcade';
@@ -55,12 +54,8 @@ export function clearEnemyBullets(world: World): void {
   }
 }
 
-export const holdFire: System = {
-  name: 'hold-fire',
-  phase: 'control',
-  run(world) {
-    if (findShip(world) !== undefined && !isTruce(world)) return;
-    const { wait } = world.columns(Gun);
-    for (const shooter of world.query(Gun)) wait[shooter] = Math.max(wait[shooter], GRACE_TICKS);
-  },
-};
+export function holdFire(world: World): void {
+  if (findShip(world) !== undefined && !isTruce(world)) return;
+  const { wait } = world.columns(Gun);
+  for (const shooter of world.query(Gun)) wait[shooter] = Math.max(wait[shooter], GRACE_TICKS);
+}

@@ -10,7 +10,6 @@ import {
   Pickup,
   Position,
   type ReadonlyWorld,
-  type System,
   Velocity,
   type World,
 } from 'babylon-arcade';
@@ -66,31 +65,23 @@ export function setUpField(world: World): void {
   );
 }
 
-export const scroll: System = {
-  name: 'scroll',
-  phase: 'move',
-  run(world) {
-    world.resource(Scroll).line += SCROLL_SPEED;
-    for (const camera of world.query(Camera)) world.columns(Camera).targetZ[camera] -= SCROLL_SPEED;
-  },
-};
+export function scroll(world: World): void {
+  world.resource(Scroll).line += SCROLL_SPEED;
+  for (const camera of world.query(Camera)) world.columns(Camera).targetZ[camera] -= SCROLL_SPEED;
+}
 
-export const leaveField: System = {
-  name: 'leave-field',
-  phase: 'rules',
-  run(world) {
-    const { x, z } = world.columns(Position);
-    const velocity = world.columns(Velocity);
-    const { opacity } = world.columns(Look);
-    const { line } = world.resource(Scroll);
-    for (const role of [Enemy, Bullet, Pickup]) {
-      for (const entity of world.query(role, Position)) {
-        const ahead = -z[entity] - line;
-        const end = role === Bullet && velocity.z[entity] < -SCROLL_SPEED ? RANGE : FIELD.ahead;
-        const room = Math.min(FIELD.halfWidth - Math.abs(x[entity]), end - ahead, FIELD.behind + ahead);
-        if (room < 0) world.destroy(entity);
-        else if (room < FADE_WIDTH && world.has(entity, Look)) opacity[entity] = room / FADE_WIDTH;
-      }
+export function leaveField(world: World): void {
+  const { x, z } = world.columns(Position);
+  const velocity = world.columns(Velocity);
+  const { opacity } = world.columns(Look);
+  const { line } = world.resource(Scroll);
+  for (const role of [Enemy, Bullet, Pickup]) {
+    for (const entity of world.query(role, Position)) {
+      const ahead = -z[entity] - line;
+      const end = role === Bullet && velocity.z[entity] < -SCROLL_SPEED ? RANGE : FIELD.ahead;
+      const room = Math.min(FIELD.halfWidth - Math.abs(x[entity]), end - ahead, FIELD.behind + ahead);
+      if (room < 0) world.destroy(entity);
+      else if (room < FADE_WIDTH && world.has(entity, Look)) opacity[entity] = room / FADE_WIDTH;
     }
-  },
-};
+  }
+}

@@ -1,4 +1,4 @@
-import { Bullet, Enemy, type Entity, Hit, kill, Position, Shake, type System, type World } from 'babylon-arcade';
+import { Bullet, Enemy, type Entity, Hit, kill, Position, Shake, type World } from 'babylon-arcade';
 import { Boss, Ship, Stock } from '../components.ts';
 import { difficultyOf } from '../controls.ts';
 import { isFinished } from './acts.ts';
@@ -21,20 +21,15 @@ export function setUpLives(world: World): void {
   spawnShip(world, safeStart);
 }
 
-export const hurtShip: System = {
-  name: 'hurt-ship',
-  phase: 'collide',
-  run(world) {
-    if (isFinished(world)) return;
-    for (const { entity, other } of world.events(Hit)) {
-      if (world.has(entity, Ship) && world.has(other, Enemy)) strike(world, entity);
-      if (world.has(other, Ship) && world.has(entity, Bullet) && world.get(entity, Bullet).hostile)
-        strike(world, other);
-    }
-    const { safety } = world.columns(Ship);
-    for (const ship of world.query(Ship)) safety[ship] = Math.max(safety[ship] - 1, 0);
-  },
-};
+export function hurtShip(world: World): void {
+  if (isFinished(world)) return;
+  for (const { entity, other } of world.events(Hit)) {
+    if (world.has(entity, Ship) && world.has(other, Enemy)) strike(world, entity);
+    if (world.has(other, Ship) && world.has(entity, Bullet) && world.get(entity, Bullet).hostile) strike(world, other);
+  }
+  const { safety } = world.columns(Ship);
+  for (const ship of world.query(Ship)) safety[ship] = Math.max(safety[ship] - 1, 0);
+}
 
 function strike(world: World, ship: Entity): void {
   if (world.get(ship, Ship).safety > 0) return;
@@ -44,16 +39,12 @@ function strike(world: World, ship: Entity): void {
 }
 
 /** Looks for the ship rather than for its death, so that it makes no difference who removed it. */
-export const replaceShip: System = {
-  name: 'replace-ship',
-  phase: 'rules',
-  run(world) {
-    if (findShip(world) !== undefined || isFinished(world)) return;
-    const stock = world.resource(Stock);
-    if (stock.respawnIn <= 0) loseLife(world);
-    else if (--stock.respawnIn <= 0) respawn(world);
-  },
-};
+export function replaceShip(world: World): void {
+  if (findShip(world) !== undefined || isFinished(world)) return;
+  const stock = world.resource(Stock);
+  if (stock.respawnIn <= 0) loseLife(world);
+  else if (--stock.respawnIn <= 0) respawn(world);
+}
 
 function loseLife(world: World): void {
   const stock = world.resource(Stock);

@@ -9,7 +9,6 @@ import {
   Pickup,
   Position,
   Score,
-  type System,
   Velocity,
   type World,
 } from 'babylon-arcade';
@@ -42,56 +41,40 @@ export function spawnPrize(world: World, gift: string, x: number, z: number): vo
   );
 }
 
-export const dropCargo: System = {
-  name: 'drop-cargo',
-  phase: 'rules',
-  run(world) {
-    for (const { entity, x, z } of world.events(Died)) {
-      if (world.had(entity, Cargo)) spawnPrize(world, world.get(entity, Cargo).gift, x, z);
-    }
-  },
-};
-
-export const attractPrizes: System = {
-  name: 'attract-prizes',
-  phase: 'control',
-  run(world) {
-    const ship = findShip(world);
-    const { x, z } = world.columns(Position);
-    const reach = world.resource(Run).act === 'clear' ? Infinity : MAGNET.reach;
-    for (const prize of world.query(Prize, Position, Velocity)) {
-      travel(world, prize, 0, -PRIZE.fallSpeed);
-      if (ship === undefined) continue;
-      const distance = hypot(x[ship] - x[prize], z[ship] - z[prize]);
-      const pull = MAGNET.speed / Math.max(distance, MAGNET.speed);
-      if (distance < reach) travel(world, prize, (x[ship] - x[prize]) * pull, (z[prize] - z[ship]) * pull);
-    }
-  },
-};
-
-export const collectPickups: System = {
-  name: 'collect-pickups',
-  phase: 'collide',
-  run(world) {
-    for (const { entity: ship, other: pickup } of world.events(Hit)) {
-      if (!world.has(ship, Ship) || !world.has(pickup, Pickup)) continue;
-      if (world.has(pickup, Score)) award(world, world.get(pickup, Score).points);
-      if (world.has(pickup, Prize)) give(world, pickup);
-      sparkle(world, pickup, PRIZE.color, 12);
-      play(world, 'pickup');
-      world.destroy(pickup);
-    }
-  },
-};
-
-function give(world: World, prize: Entity): void {
-  const { gift } = world.get(prize, Prize);
-  const stock = world.resource(Stock);
-  if (!isGift(gift) || stock[gift] >= MOST[gift]) return;
-  stock[gift]++;
-  caption(world, prize, CAPTIONS[gift]);
+export function dropCargo(world: World): void {
+  for (const { entity, x, z } of world.events(Died)) {
+    if (world.had(entity, Cargo)) spawnPrize(world, world.get(entity, Cargo).gift, x, z);
+  }
 }
 
-function isGift(name: string): name is Gift {
-  return Object.hasOwn(MOST, name);
+export function attractPrizes(world: World): void {
+  const ship = findShip(world);
+  const { x, z } = world.columns(Position);
+  const reach = world.resource(Run).act === 'clear' ? Infinity : MAGNET.reach;
+  for (const prize of world.query(Prize, Position, Velocity)) {
+    travel(world, prize, 0, -PRIZE.fallSpeed);
+    if (ship === undefined) continue;
+    const distance = hypot(x[ship] - x[prize], z[ship] - z[prize]);
+    const pull = MAGNET.speed / Math.max(distance, MAGNET.speed);
+    if (distance < reach) travel(world, prize, (x[ship] - x[prize]) * pull, (z[prize] - z[ship]) * pull);
+  }
+}
+
+export function collectPickups(world: World): void {
+  for (const { entity: ship, other: pickup } of world.events(Hit)) {
+    if (!world.has(ship, Ship) || !world.has(pickup, Pickup)) continue;
+    if (world.has(pickup, Score)) award(world, world.get(pickup, Score).points);
+    if (world.has(pickup, Prize)) give(world, pickup);
+    sparkle(world, pickup, PRIZE.color, 12);
+    play(world, 'pickup');
+    world.destroy(pickup);
+  }
+}
+
+function give(world: World, prize: Entity): void {
+  const gift = world.get(prize, Prize).gift as Gift;
+  const stock = world.resource(Stock);
+  if (!Object.hasOwn(MOST, gift) || stock[gift] >= MOST[gift]) return;
+  stock[gift]++;
+  caption(world, prize, CAPTIONS[gift]);
 }

@@ -1,4 +1,4 @@
-import { HighScore, type System, type World } from 'babylon-arcade';
+import { HighScore, type World } from 'babylon-arcade';
 import { Boss, Life, Run, Stock, Tally } from '../components.ts';
 import { DIFFICULTY } from '../controls.ts';
 import { begin, ticksInAct } from './acts.ts';
@@ -14,25 +14,21 @@ export const CLEAR_TICKS = 270;
 /** What each life and bomb that is left adds to a winner's score. */
 const BONUS = { life: 10_000, bomb: 2000 };
 
-export const advanceStage: System = {
-  name: 'advance-stage',
-  phase: 'rules',
-  run(world) {
-    const { act } = world.resource(Run);
-    const hasShip = findShip(world) !== undefined;
+export function advanceStage(world: World): void {
+  const { act } = world.resource(Run);
+  const hasShip = findShip(world) !== undefined;
 
-    if (act === 'waves' && hasShip && stageProgress(world) >= 1 && world.find(Life) === undefined) {
-      spawnBoss(world);
-      begin(world, 'descent');
-      play(world, 'alarm');
-    } else if ((act === 'descent' || act === 'boss') && world.find(Boss) === undefined) {
-      clearEnemyBullets(world);
-      begin(world, 'clear');
-    } else if (act === 'clear' && hasShip && ticksInAct(world) >= CLEAR_TICKS) {
-      nextStage(world);
-    }
-  },
-};
+  if (act === 'waves' && hasShip && stageProgress(world) >= 1 && world.find(Life) === undefined) {
+    spawnBoss(world);
+    begin(world, 'descent');
+    play(world, 'alarm');
+  } else if ((act === 'descent' || act === 'boss') && world.find(Boss) === undefined) {
+    clearEnemyBullets(world);
+    begin(world, 'clear');
+  } else if (act === 'clear' && hasShip && ticksInAct(world) >= CLEAR_TICKS) {
+    nextStage(world);
+  }
+}
 
 function nextStage(world: World): void {
   const run = world.resource(Run);

@@ -1,5 +1,4 @@
-import type { System, World } from 'babylon-arcade';
-import { hypot, Position } from 'babylon-arcade';
+import { hypot, Position, type World } from 'babylon-arcade';
 import { Grazed, Run, Ship, Tally } from '../components.ts';
 import { isFinished } from './acts.ts';
 import { play, sparkle } from './effects.ts';
@@ -39,35 +38,27 @@ export function breakChain(world: World): void {
   Object.assign(world.resource(Tally), { chain: 0, chainTicks: 0 });
 }
 
-export const drainChain: System = {
-  name: 'drain-chain',
-  phase: 'rules',
-  run(world) {
-    const { act } = world.resource(Run);
-    const hasTargets = act === 'waves' || act === 'boss';
-    if (hasTargets && --world.resource(Tally).chainTicks <= 0) breakChain(world);
-  },
-};
+export function drainChain(world: World): void {
+  const { act } = world.resource(Run);
+  const hasTargets = act === 'waves' || act === 'boss';
+  if (hasTargets && --world.resource(Tally).chainTicks <= 0) breakChain(world);
+}
 
 const GRAZE_REACH = 0.65;
 const GRAZE_POINTS = 20;
 const GRAZE_COLOR = 0xffffff;
 
-export const graze: System = {
-  name: 'graze',
-  phase: 'collide',
-  run(world) {
-    const ship = findShip(world);
-    if (ship === undefined || world.columns(Ship).safety[ship] > 0) return;
-    const { x, z } = world.columns(Position);
-    for (const bullet of enemyBullets(world)) {
-      if (hypot(x[bullet] - x[ship], z[bullet] - z[ship]) > GRAZE_REACH || world.has(bullet, Grazed)) continue;
-      world.add(bullet, Grazed());
-      world.resource(Tally).grazes++;
-      award(world, GRAZE_POINTS);
-      sustainChain(world);
-      sparkle(world, ship, GRAZE_COLOR, 3);
-      play(world, 'graze');
-    }
-  },
-};
+export function graze(world: World): void {
+  const ship = findShip(world);
+  if (ship === undefined || world.columns(Ship).safety[ship] > 0) return;
+  const { x, z } = world.columns(Position);
+  for (const bullet of enemyBullets(world)) {
+    if (hypot(x[bullet] - x[ship], z[bullet] - z[ship]) > GRAZE_REACH || world.has(bullet, Grazed)) continue;
+    world.add(bullet, Grazed());
+    world.resource(Tally).grazes++;
+    award(world, GRAZE_POINTS);
+    sustainChain(world);
+    sparkle(world, ship, GRAZE_COLOR, 3);
+    play(world, 'graze');
+  }
+}

@@ -7,7 +7,6 @@ import {
   Player,
   Position,
   type ReadonlyWorld,
-  type System,
   Velocity,
   type World,
 } from 'babylon-arcade';
@@ -45,43 +44,31 @@ export function isFocused(world: ReadonlyWorld): boolean {
   return world.input(FOCUS) > 0;
 }
 
-export const steerShip: System = {
-  name: 'steer-ship',
-  phase: 'control',
-  run(world) {
-    const right = world.input(RIGHT) - world.input(LEFT);
-    const up = world.input(UP) - world.input(DOWN);
-    // A diagonal is no faster than a straight line.
-    const speed = (isFocused(world) ? FOCUS_SPEED : SHIP_SPEED) / Math.max(hypot(right, up), 1);
+export function steerShip(world: World): void {
+  const right = world.input(RIGHT) - world.input(LEFT);
+  const up = world.input(UP) - world.input(DOWN);
+  // A diagonal is no faster than a straight line.
+  const speed = (isFocused(world) ? FOCUS_SPEED : SHIP_SPEED) / Math.max(hypot(right, up), 1);
 
-    for (const ship of world.query(Ship, Position, Velocity)) {
-      const x = world.columns(Position).x[ship];
-      const ahead = aheadOf(world, ship);
-      const stepX = clamp(right * speed, -LANE.halfWidth - x, LANE.halfWidth - x);
-      const stepAhead = clamp(up * speed, -LANE.behind - ahead, LANE.ahead - ahead);
-      travel(world, ship, stepX, stepAhead);
-    }
-  },
-};
+  for (const ship of world.query(Ship, Position, Velocity)) {
+    const x = world.columns(Position).x[ship];
+    const ahead = aheadOf(world, ship);
+    const stepX = clamp(right * speed, -LANE.halfWidth - x, LANE.halfWidth - x);
+    const stepAhead = clamp(up * speed, -LANE.behind - ahead, LANE.ahead - ahead);
+    travel(world, ship, stepX, stepAhead);
+  }
+}
 
-export const dressShip: System = {
-  name: 'dress-ship',
-  phase: 'rules',
-  run(world) {
-    const ship = world.find(Ship, Look);
-    if (ship === undefined) return;
-    const look = world.columns(Look);
-    const bank = world.input(RIGHT) - world.input(LEFT);
-    // A mod's own look for the ship is left alone.
-    if (look.name[ship].startsWith('shooter.ship')) look.name[ship] = lookForBank(bank);
+export function dressShip(world: World): void {
+  const ship = world.find(Ship, Look);
+  if (ship === undefined) return;
+  const look = world.columns(Look);
+  const bank = world.input(RIGHT) - world.input(LEFT);
+  const leaning = bank < 0 ? 'shooter.ship-left' : 'shooter.ship-right';
+  // A mod's own look for the ship is left alone.
+  if (look.name[ship].startsWith('shooter.ship')) look.name[ship] = bank === 0 ? 'shooter.ship' : leaning;
 
-    const shieldStrength = Math.min(world.columns(Ship).safety[ship] / SHIELD_FADE_TICKS, 1);
-    for (const shield of world.query(Shield, Look)) look.opacity[shield] = shieldStrength;
-    for (const marker of world.query(HitBoxMarker, Look)) look.scale[marker] = isFocused(world) ? 1 : 0;
-  },
-};
-
-function lookForBank(bank: number): string {
-  if (bank === 0) return 'shooter.ship';
-  return bank < 0 ? 'shooter.ship-left' : 'shooter.ship-right';
+  const shieldStrength = Math.min(world.columns(Ship).safety[ship] / SHIELD_FADE_TICKS, 1);
+  for (const shield of world.query(Shield, Look)) look.opacity[shield] = shieldStrength;
+  for (const marker of world.query(HitBoxMarker, Look)) look.scale[marker] = isFocused(world) ? 1 : 0;
 }

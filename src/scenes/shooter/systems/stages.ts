@@ -1,4 +1,4 @@
-import { clamp, Enemy, type ReadonlyWorld, type System, type World } from 'babylon-arcade';
+import { clamp, Enemy, type ReadonlyWorld, type World } from 'babylon-arcade';
 import { type BossKind, CRUCIBLE, ECLIPSE, WARDEN } from '../bosses.ts';
 import { Run } from '../components.ts';
 import { difficultyOf } from '../controls.ts';
@@ -77,15 +77,10 @@ export function stageProgress(world: ReadonlyWorld): number {
   return Math.min(((ticksInAct(world) + 1) * SCROLL_SPEED) / stageOf(world).length, 1);
 }
 
-export const sendEnemies: System = {
-  name: 'send-enemies',
-  phase: 'rules',
-  run(world) {
-    if (stageProgress(world) >= 1 || findShip(world) === undefined) return;
-    const { waves, diverChance } = stageOf(world);
-    const ticks = ticksInAct(world);
-    for (const { spawn, first, every } of waves) if (ticks >= first && (ticks - first) % every === 0) spawn(world);
-    if (world.query(Enemy).length < CROWD && world.random() < diverChance * difficultyOf(world).divers)
-      spawnDiver(world);
-  },
-};
+export function sendEnemies(world: World): void {
+  if (stageProgress(world) >= 1 || findShip(world) === undefined) return;
+  const { waves, diverChance } = stageOf(world);
+  const ticks = ticksInAct(world);
+  for (const { spawn, first, every } of waves) if (ticks >= first && (ticks - first) % every === 0) spawn(world);
+  if (world.query(Enemy).length < CROWD && world.random() < diverChance * difficultyOf(world).divers) spawnDiver(world);
+}

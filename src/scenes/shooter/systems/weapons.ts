@@ -8,7 +8,6 @@ import {
   Look,
   Position,
   Shake,
-  type System,
   TURN,
   type World,
 } from 'babylon-arcade';
@@ -33,21 +32,17 @@ const BOMB_DAMAGE = 40;
 const BOMB_SAFETY_TICKS = 150;
 const BOMB_REACH = 16;
 
-export const fireShots: System = {
-  name: 'fire-shots',
-  phase: 'control',
-  run(world) {
-    // Focus fires too, because one thumb cannot hold two buttons.
-    const isFiring = (world.input(FIRE) > 0 || isFocused(world)) && !isTruce(world);
-    const { reload } = world.columns(Ship);
-    for (const ship of world.query(Ship, Position)) {
-      reload[ship] = Math.max(reload[ship] - 1, 0);
-      if (!isFiring || reload[ship] > 0) continue;
-      reload[ship] = SHOT.reload;
-      fireVolley(world, ship);
-    }
-  },
-};
+export function fireShots(world: World): void {
+  // Focus fires too, because one thumb cannot hold two buttons.
+  const isFiring = (world.input(FIRE) > 0 || isFocused(world)) && !isTruce(world);
+  const { reload } = world.columns(Ship);
+  for (const ship of world.query(Ship, Position)) {
+    reload[ship] = Math.max(reload[ship] - 1, 0);
+    if (!isFiring || reload[ship] > 0) continue;
+    reload[ship] = SHOT.reload;
+    fireVolley(world, ship);
+  }
+}
 
 function fireVolley(world: World, ship: Entity): void {
   const { x, z } = world.get(ship, Position);
@@ -68,23 +63,19 @@ function fireVolley(world: World, ship: Entity): void {
   play(world, 'shot');
 }
 
-export const dropBomb: System = {
-  name: 'drop-bomb',
-  phase: 'control',
-  run(world) {
-    const ship = findShip(world);
-    const stock = world.resource(Stock);
-    if (ship === undefined || !world.pressed(BOMB) || stock.bombs <= 0 || isTruce(world)) return;
+export function dropBomb(world: World): void {
+  const ship = findShip(world);
+  const stock = world.resource(Stock);
+  if (ship === undefined || !world.pressed(BOMB) || stock.bombs <= 0 || isTruce(world)) return;
 
-    stock.bombs--;
-    world.set(ship, Ship, { safety: Math.max(world.get(ship, Ship).safety, BOMB_SAFETY_TICKS) });
-    breakChain(world);
-    clearEnemyBullets(world);
-    for (const enemy of world.query(Enemy, Position)) damage(world, enemy, BOMB_DAMAGE);
+  stock.bombs--;
+  world.set(ship, Ship, { safety: Math.max(world.get(ship, Ship).safety, BOMB_SAFETY_TICKS) });
+  breakChain(world);
+  clearEnemyBullets(world);
+  for (const enemy of world.query(Enemy, Position)) damage(world, enemy, BOMB_DAMAGE);
 
-    shockwave(world, world.get(ship, Position), BOMB_REACH);
-    shockwave(world, world.get(ship, Position), BOMB_REACH / 2);
-    world.emit(Shake({ amount: 0.6 }));
-    play(world, 'bomb');
-  },
-};
+  shockwave(world, world.get(ship, Position), BOMB_REACH);
+  shockwave(world, world.get(ship, Position), BOMB_REACH / 2);
+  world.emit(Shake({ amount: 0.6 }));
+  play(world, 'bomb');
+}

@@ -1,8 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TURN } from 'babylon-arcade';
-import type { Point } from 'babylon-arcade/view';
-import { FaceBuilder, mixColors } from 'babylon-arcade/view';
+import { FaceBuilder, mixColors, type Point } from 'babylon-arcade/view';
 import { SURFACE } from './shaders.ts';
 
 /** An upright prism of the land. Heights count from the ground. */
@@ -32,16 +31,8 @@ export function meshOfBlocks(blocks: readonly Block[], material: Material): Mesh
   for (const block of blocks) {
     for (const { corners, shade, surface } of facesOf(block)) {
       const [across, up] = [distance(corners[0], corners[1]), distance(corners[1], corners[2])];
-      const places =
-        corners.length === 4
-          ? [
-              [0, 0],
-              [across, 0],
-              [across, up],
-              [0, up],
-            ]
-          : [];
-      const face = places.map((place) => [...place, across, up]);
+      const places = corners.length === 4 ? corners : [];
+      const face = places.map((_, i) => [i === 1 || i === 2 ? across : 0, i > 1 ? up : 0, across, up]);
       const trait = [[block.ahead, block.pace ?? 1, SURFACE[surface]]];
       faces.face(mixColors(0, block.color, shade), corners, { attributes: { face, trait } });
     }

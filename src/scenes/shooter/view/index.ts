@@ -1,5 +1,4 @@
-import type { View } from 'babylon-arcade';
-import { clamp, DEGREE, type ViewContext } from 'babylon-arcade';
+import { clamp, DEGREE, type View, type ViewContext } from 'babylon-arcade';
 import { createCaptions } from './captions.tsx';
 import { createMoods } from './mood.ts';
 import { createScenery } from './scenery.ts';
@@ -17,8 +16,6 @@ const view: View = (context) => {
   };
 };
 
-export default view;
-
 /** How the camera moves for a window twice as high as it is wide. */
 const CRANE = { up: 1.6, ahead: 4.1, tilt: 20 * DEGREE };
 
@@ -28,3 +25,5 @@ function fitTallWindow({ camera }: ViewContext): void {
   camera.position.addInPlaceFromFloats(0, CRANE.up * tallness, -CRANE.ahead * tallness);
   camera.rotation.x -= CRANE.tilt * tallness;
 }
+
+export default view;

@@ -1,15 +1,10 @@
 // What stands on the ground of each stage. Whatever is under the field stays dark and below the plane of play.
-import { lerp } from 'babylon-arcade';
 import { LANE } from '../systems/field.ts';
 import type { Block } from './blocks.ts';
 import { GROUND, LAND_LENGTH } from './shaders.ts';
 
 /** A number between two others, from a seeded stream. */
 type Between = (least: number, most: number) => number;
-
-export function betweenFrom(random: () => number): Between {
-  return (least, most) => lerp(least, most, random());
-}
 
 /** Calls `build` for both sides (-1 and 1) every `gap` units along the land. */
 function along(gap: number, build: (side: number, ahead: number) => Block | Block[]): Block[] {
@@ -29,16 +24,10 @@ function light(x: number, ahead: number, bottom: number, color: number): Block {
 /** Dashes that show how far the ship can go, and specks that rush by faster than the land. */
 export function streaks(color: number, between: Between): Block[] {
   const streak = { height: 0.02, color, surface: 'light' } as const;
+  const dash = { ...streak, bottom: -GROUND - 0.1, width: 0.07, length: 1.6 };
   const edge = LANE.halfWidth + 0.7;
   return [
-    ...along(4, (side, ahead) => ({
-      ...streak,
-      x: side * edge,
-      ahead,
-      bottom: -GROUND - 0.1,
-      width: 0.07,
-      length: 1.6,
-    })),
+    ...along(4, (side, ahead) => ({ ...dash, x: side * edge, ahead })),
     ...along(5, (side, ahead) => {
       const place = { x: side * between(6, 18), ahead: ahead + between(0, 5), bottom: between(3, 9) };
       return { ...streak, ...place, width: 0.02, length: between(2, 4), pace: 4 };
@@ -125,15 +114,13 @@ function monoliths(between: Between): Block[] {
   ];
 }
 
-type Triple = readonly [number, number, number];
-
 /** How a stage looks. The names in `colors` and `vectors` are the shaders' uniforms. */
-export interface Theme {
+interface Theme {
   readonly land: (between: Between) => Block[];
   readonly streak: number;
   readonly colors: Record<'zenith' | 'haze' | 'sunlight' | 'deep' | 'vein' | 'accent' | 'underglow', number>;
   /** `grain` is how often the clouds repeat across and along the land (whole numbers), and the veins' width. */
-  readonly vectors: Record<'sun' | 'cover' | 'grain', Triple>;
+  readonly vectors: Record<'sun' | 'cover' | 'grain', readonly [number, number, number]>;
 }
 
 export const THEMES: readonly Theme[] = [

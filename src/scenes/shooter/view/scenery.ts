@@ -3,10 +3,10 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateGroundVertexData } from '@babylonjs/core/Meshes/Builders/groundBuilder.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { seededRandom } from 'babylon-arcade';
+import { lerp, seededRandom } from 'babylon-arcade';
 import { colorOf, shaderMaterial, skyMesh } from 'babylon-arcade/view';
 import { meshOfBlocks } from './blocks.ts';
-import { betweenFrom, streaks, THEMES } from './lands.ts';
+import { streaks, THEMES } from './lands.ts';
 import type { Mood } from './mood.ts';
 import { BLOCKS, FLOOR, LAND_LENGTH, SKY } from './shaders.ts';
 
@@ -22,7 +22,8 @@ export function createScenery(scene: Scene): (mood: Mood) => void {
   const floor = shaderMaterial('floor', scene, FLOOR).setTexture('clouds', new Texture(CLOUDS.href, scene));
   const materials = [blocks, floor, skyMesh(scene, SKY).material];
   const lands = THEMES.map(({ land, streak }, stage) => {
-    const between = betweenFrom(seededRandom(stage));
+    const random = seededRandom(stage);
+    const between = (least: number, most: number) => lerp(least, most, random());
     return meshOfBlocks([...land(between), ...streaks(streak, between)], blocks);
   });
   const ground = Object.assign(new Mesh('floor', scene), { material: floor });

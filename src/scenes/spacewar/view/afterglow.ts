@@ -1,6 +1,15 @@
 // What lingers on the phosphor. None of it is in the world, so a rewind simply forgets it.
-import type { Line } from 'babylon-arcade';
-import { Died, type Entity, forward, Heading, Position, type ReadonlyWorld, TURN, Velocity } from 'babylon-arcade';
+import {
+  Died,
+  type Entity,
+  forward,
+  Heading,
+  type Line,
+  Position,
+  type ReadonlyWorld,
+  TURN,
+  Velocity,
+} from 'babylon-arcade';
 import { circle, motionOf, placeAfter, plus, type Vector } from '../arena.ts';
 import { Engine, Jumped, Ship, Torpedo } from '../components.ts';
 import { hullOf, TAIL } from '../hulls.ts';
@@ -8,7 +17,6 @@ import { INKS } from '../looks.ts';
 
 /** Something that fades over `ticks`. `fade` falls from 1 to 0 as `age` grows. */
 export interface Mark {
-  readonly born: number;
   readonly ticks: number;
   lineAt(fade: number, age: number): Line;
 }
@@ -23,13 +31,10 @@ export function marksOfTick(world: ReadonlyWorld): Mark[] {
     ...world.query(Torpedo, Position, Velocity).map((each) => trail(world, each, world.get(each, Torpedo).side, 26, 1)),
     ...ships.map((ship) => trail(world, ship, world.get(ship, Ship).side, 220, 0.3)),
     ...ships.filter((ship) => world.get(ship, Engine).burn > 0).map((ship) => ember(world, ship)),
-    ...wrecks.flatMap((wreck) => [ring(world, wreck, INKS.white, 10, 150), ...debris(world, wreck.entity)]),
+    ...wrecks.flatMap((wreck) => [ring(wreck, INKS.white, 10, 150), ...debris(world, wreck.entity)]),
     ...world
       .events(Jumped)
-      .flatMap((left) => [
-        ring(world, left, HYPERSPACE, 70, 0),
-        ring(world, world.get(left.entity, Position), HYPERSPACE, 20, 110),
-      ]),
+      .flatMap((left) => [ring(left, HYPERSPACE, 70, 0), ring(world.get(left.entity, Position), HYPERSPACE, 20, 110)]),
   ];
 }
 
@@ -37,7 +42,6 @@ function trail(world: ReadonlyWorld, entity: Entity, side: number, ticks: number
   const to = motionOf(world, entity);
   const from = placeAfter(to, -1);
   return {
-    born: world.tick,
     ticks,
     lineAt: (fade) => ({ ...INKS.hulls[side], points: [from, to], brightness: brightness * fade * fade }),
   };
@@ -52,17 +56,17 @@ function ember(world: ReadonlyWorld, ship: Entity): Mark {
     points: [plus(start, velocity, age), plus(start, velocity, age + 1.5)],
     brightness: fade,
   });
-  return { born: world.tick, ticks: 26, lineAt };
+  return { ticks: 26, lineAt };
 }
 
-function ring(world: ReadonlyWorld, centre: Vector, ink: Partial<Line>, from: number, to: number): Mark {
+function ring(centre: Vector, ink: Partial<Line>, from: number, to: number): Mark {
   const lineAt: Mark['lineAt'] = (fade) => ({
     ...ink,
     points: circle(centre, to + (from - to) * fade ** 3, 48),
     closed: true,
     brightness: 1.4 * fade * fade,
   });
-  return { born: world.tick, ticks: 42, lineAt };
+  return { ticks: 42, lineAt };
 }
 
 /** The hull's lines drift apart and tumble. */
@@ -82,6 +86,6 @@ function debris(world: ReadonlyWorld, ship: Entity): Mark[] {
         const arm = forward(Math.atan2(-half.z, half.x) + spin * age, Math.hypot(half.x, half.z));
         return { ...ink, points: [plus(at, arm, -1), plus(at, arm)], brightness: 1.7 * fade };
       };
-      return { born: world.tick, ticks: 110 + 60 * Math.random(), lineAt };
+      return { ticks: 110 + 60 * Math.random(), lineAt };
     });
 }

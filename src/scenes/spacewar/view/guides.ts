@@ -1,10 +1,8 @@
 // What helps a player to read the arena: the suns' pull and deadly edge, the ships' names and their predicted paths.
 
-import type { Entity, Line, ViewContext } from 'babylon-arcade';
-import { Player, Position, TURN, Velocity } from 'babylon-arcade';
+import { type Entity, type Line, Player, Position, TURN, Velocity, type ViewContext } from 'babylon-arcade';
 import type { LineBatch } from 'babylon-arcade/view';
-import type { Sun, Vector } from '../arena.ts';
-import { circle, forecast, motionOf, plus, SUN_RADIUS, sunsOf } from '../arena.ts';
+import { circle, forecast, motionOf, plus, SUN_RADIUS, type Sun, sunsOf, type Vector } from '../arena.ts';
 import { Round, Ship, WEDGE } from '../components.ts';
 import { opponent, showPath } from '../controls.ts';
 import { INKS } from '../looks.ts';

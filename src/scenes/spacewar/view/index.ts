@@ -3,8 +3,7 @@
 import type { View } from 'babylon-arcade';
 import { LineBatch } from 'babylon-arcade/view';
 import { ARENA_SIZE } from '../arena.ts';
-import type { Mark } from './afterglow.ts';
-import { marksOfTick } from './afterglow.ts';
+import { type Mark, marksOfTick } from './afterglow.ts';
 import { drawGuides } from './guides.ts';
 import { drawFrame, drawStars, drawTally } from './scope.ts';
 
@@ -12,11 +11,12 @@ const view: View = (context) => {
   const { scene, world, canvas } = context;
   const onScreen = new LineBatch(scene);
   const inArena = new LineBatch(scene, ARENA_SIZE);
-  let marks: Mark[] = [];
+  let marks: (Mark & { born: number })[] = [];
 
   return {
     tick() {
-      marks = [...marks.filter(({ born, ticks }) => world.tick - born <= ticks), ...marksOfTick(world)];
+      marks = marks.filter(({ born, ticks }) => world.tick - born <= ticks);
+      for (const mark of marksOfTick(world)) marks.push({ ...mark, born: world.tick });
     },
 
     draw({ fraction, jumped }) {
