@@ -1,8 +1,7 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Camera, Position, Shake } from '../components/index.ts';
-import type { Values } from '../ecs/index.ts';
-import { lerp } from '../ecs/index.ts';
+import { lerp, type Values } from '../ecs/index.ts';
 import type { Frame } from '../plugin/index.ts';
 import type { RenderContext } from './painters/context.ts';
 

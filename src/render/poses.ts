@@ -1,6 +1,5 @@
 import { Heading, Position, Teleported } from '../components/index.ts';
-import type { Entity } from '../ecs/index.ts';
-import { lerp, wrapAngle } from '../ecs/index.ts';
+import { type Entity, lerp, wrapAngle } from '../ecs/index.ts';
 import type { GameWorld } from '../game/index.ts';
 import type { Pose } from '../plugin/index.ts';
 

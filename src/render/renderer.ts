@@ -3,7 +3,7 @@ import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { InputError } from '../ecs/index.ts';
 import type { Quality } from '../plugin/index.ts';
-import { Stage, type StageSettings } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 /** The most pixels drawn. A larger screen shows them stretched evenly. */
 const PIXEL_BUDGET: Record<Quality, number> = { low: 1_400_000, medium: 3_700_000, high: 8_300_000 };
@@ -53,10 +53,6 @@ export class Renderer {
 
   get isContextLost(): boolean {
     return this.engine._gl.isContextLost() || this.#awaitsRebuild;
-  }
-
-  createStage(settings: StageSettings): Stage {
-    return new Stage(this.engine, settings);
   }
 
   /** Matches the drawing buffer to the canvas and the screen's pixels. Returns false if there is nothing to draw on. */

@@ -1,9 +1,7 @@
 // A game as the URL and `arcade.open` name it.
 
-import type { Rules } from '../game/index.ts';
-import { parseOptions } from '../game/index.ts';
-import type { Quality } from '../plugin/index.ts';
-import { option, parseOption } from '../plugin/index.ts';
+import { parseOptions, type Rules } from '../game/index.ts';
+import { option, parseOption, type Quality } from '../plugin/index.ts';
 import type { Keys } from './platform.ts';
 import { QUALITIES } from './saves/settings.ts';
 import type { Session } from './session.ts';

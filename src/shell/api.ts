@@ -1,6 +1,5 @@
 import { InputError } from '../ecs/index.ts';
-import type { Report } from '../game/index.ts';
-import { reportOn } from '../game/index.ts';
+import { type Report, reportOn } from '../game/index.ts';
 import type { RenderStats } from '../render/index.ts';
 import type { App } from './app.ts';
 import type { Keys } from './platform.ts';

@@ -1,8 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Catalogue, Driver } from '../game/index.ts';
-import { hudOf, MOST_TICKS_A_FRAME, rulesFor, TimelineDriver } from '../game/index.ts';
-import type { HudItem, Input, Results } from '../plugin/index.ts';
-import { NO_INPUT } from '../plugin/index.ts';
+import { type Catalogue, type Driver, hudOf, MOST_TICKS_A_FRAME, rulesFor, TimelineDriver } from '../game/index.ts';
+import { type HudItem, type Input, NO_INPUT, type Results } from '../plugin/index.ts';
 import { Devices } from './input/index.ts';
 import { Navigation, type Services } from './navigation.ts';
 import { Notices } from './notices.ts';

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Quality } from '../plugin/index.ts';
-import type { Settings, SettingValues } from './saves/settings.ts';
-import { QUALITIES } from './saves/settings.ts';
+import { QUALITIES, type Settings, type SettingValues } from './saves/settings.ts';
 
 const SAMPLE_MILLISECONDS = 2000;
 /** Median frame times: above the first is under 42 frames a second, and below the second keeps up with 60. */

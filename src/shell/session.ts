@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals';
-import type { GameEvent } from '../ecs/index.ts';
-import { eventsOfKind } from '../ecs/index.ts';
-import type { Driver, Game, LevelFile, Rules } from '../game/index.ts';
-import { replayNotes } from '../game/index.ts';
+import { eventsOfKind, type GameEvent } from '../ecs/index.ts';
+import { type Driver, type Game, type LevelFile, type Rules, replayNotes } from '../game/index.ts';
 import type { Frame, Input, OptionValue } from '../plugin/index.ts';
 import type { Seat } from './input/device.ts';
 import type { Presentation, Speakers } from './platform.ts';
-import type { Records } from './saves/records.ts';
+import type { Records } from './saves/scores.ts';
 
 /** What a game is opened with, beside what its world knows. */
 interface SessionSettings {
@@ -55,6 +53,12 @@ export class Session {
 
   async load(progress: (fraction: number) => void): Promise<void> {
     await Promise.all([this.records.load(), this.presentation.load(progress)]);
+  }
+
+  /** A screen that reads this is drawn again with each revision. */
+  get rules(): Rules {
+    void this.revision.value;
+    return this.game.rules;
   }
 
   seats(): Seat[] {
@@ -108,9 +112,10 @@ export class Session {
     };
     this.#events = [];
     this.#drawnTime = this.#time;
+    this.#hasJumped = false;
     const { presentation } = this;
     const { isBroken } = presentation;
-    this.#hasJumped = !isBroken && !presentation.draw(frame, beforeRender);
+    if (!isBroken && !presentation.draw(frame, beforeRender)) this.#hasJumped = true;
     if (presentation.isBroken && !isBroken) void this.#presentAnew();
   }
 

@@ -56,10 +56,9 @@ function playGif(page, bytes) {
   }, bytes.toString('base64'));
 }
 
-test('keys, dragging, the wheel and the sliders work the flag, and its settings stay in the URL', async ({
-  page,
-  arcade,
-}) => {
+test('keys, dragging, the wheel and the sliders work the flag, and its settings stay in the URL', {
+  tag: '@main',
+}, async ({ page, arcade }) => {
   await arcade.open('scene=flag&paused&wind=0.2');
   const start = await partOf(arcade, 'flag.Orbit');
   await arcade.hold(['ArrowRight', 'Space'], 60);

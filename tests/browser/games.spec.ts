@@ -38,7 +38,7 @@ for (const [scene, title, options, endings] of [
   });
 }
 
-test('the shooter flies, fires and bombs by real keys', async ({ arcade }) => {
+test('the shooter flies, fires and bombs by real keys', { tag: '@main' }, async ({ arcade }) => {
   await arcade.open('scene=shooter&paused&difficulty=easy');
   await arcade.hold(['ArrowLeft', 'Space'], 15);
   const { entities } = await arcade.report({ entities: true });
@@ -50,7 +50,7 @@ test('the shooter flies, fires and bombs by real keys', async ({ arcade }) => {
   expect((await arcade.report()).status.score).toBeGreaterThan(score);
 });
 
-test('Spacewar turns, thrusts and fires by real keys', async ({ arcade }) => {
+test('Spacewar turns, thrusts and fires by real keys', { tag: '@main' }, async ({ arcade }) => {
   await arcade.open('scene=spacewar&paused&opponent=easy');
   const before = await playerOf(arcade);
   await arcade.hold(['ArrowLeft', 'ArrowUp', 'Space'], 10);
@@ -60,7 +60,10 @@ test('Spacewar turns, thrusts and fires by real keys', async ({ arcade }) => {
   expect(after['spacewar.Launcher'].torpedoes).toBe(before['spacewar.Launcher'].torpedoes - 1);
 });
 
-test('the maze is walked by real keys, and looked round by a locked mouse', async ({ page, arcade }) => {
+test('the maze is walked by real keys, and looked round by a locked mouse', { tag: '@main' }, async ({
+  page,
+  arcade,
+}) => {
   await arcade.open('scene=maze&paused');
   await arcade.hold('ArrowUp', 20);
   expect((await playerOf(arcade)).Position.x).toBeGreaterThan(1.5);

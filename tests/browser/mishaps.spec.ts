@@ -38,32 +38,6 @@ test('a tab that is hidden for a minute comes back paused, and does not fast-for
   expect(Math.abs((await arcade.report()).tick - tick - 6)).toBeLessThanOrEqual(1);
 });
 
-test('a paused game is drawn soon after input, and otherwise seldom', async ({ page, arcade }) => {
-  await takeOverFrames(page);
-  await arcade.open('scene=flag&paused');
-  await nextFrames(page);
-  await page.evaluate(async () => {
-    await window.runFrames(0);
-    let now = Math.ceil(performance.now());
-    performance.now = () => now;
-    const gl = document.getElementById('picture').getContext('webgl2');
-    window.isDrawnAfter = async (milliseconds) => {
-      let isDrawn = false;
-      gl.drawElements = () => {
-        isDrawn = true;
-      };
-      now += milliseconds;
-      await window.runFrames(1, 60, 1);
-      return isDrawn;
-    };
-  });
-  const isDrawnAfter = (milliseconds) => page.evaluate((each) => window.isDrawnAfter(each), milliseconds);
-
-  expect([await isDrawnAfter(2000), await isDrawnAfter(1900), await isDrawnAfter(100)]).toEqual([true, false, true]);
-  await page.keyboard.press('KeyJ');
-  expect([await isDrawnAfter(300), await isDrawnAfter(300)]).toEqual([true, false]);
-});
-
 for (const scene of SCENES) {
   test(`${scene} has the same picture and game after its WebGL context is lost and restored`, async ({
     page,

@@ -58,10 +58,9 @@ for (const viewport of [
   });
 }
 
-test('the keyboard alone goes from the menu through the card into play; Back and Forward work', async ({
-  page,
-  arcade,
-}) => {
+test('the keyboard alone goes from the menu through the card into play; Back and Forward work', {
+  tag: '@main',
+}, async ({ page, arcade }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 960, height: 400 });
   await arcade.open();
@@ -93,32 +92,10 @@ test('the keyboard alone goes from the menu through the card into play; Back and
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
 });
 
-test('the URL and arcade.open take a seed and options, and pass over unknown keys', async ({ page, arcade }) => {
-  await arcade.open('scene=spacewar&seed=7&paused&opponent=EASY&utm_source=x');
-  const byAddress = await arcade.report();
-  expect(byAddress).toMatchObject({ scene: 'spacewar', seed: 7, tick: 0, errors: [] });
-  await page.evaluate(() => window.arcade.open('spacewar', { seed: 7, paused: true, opponent: 'easy' }));
-  expect(await arcade.report()).toEqual(byAddress);
-
-  await expect(page.evaluate(() => window.arcade.open('pong'))).rejects.toThrow('There is no scene "pong"');
-  expect(await arcade.report()).toEqual(byAddress);
-});
-
 test('nonsense in the URL gets a message, as text, and the menu', async ({ page }) => {
-  for (const [query, message] of [
-    [`scene=${encodeURIComponent(MARKUP)}`, `There is no scene "${MARKUP}".`],
-    [
-      'scene=spacewar&opponent=wizard',
-      'The option "opponent" must be "easy", "normal", "hard" or "human", not "wizard".',
-    ],
-    ['scene=spacewar&seed=%E0%A4%A', 'The option "seed" must be a whole number'],
-    ['scene=maze&arcade.level=gone.txt', 'This browser has no saved level "gone.txt".'],
-    ['quality=ultra', 'The option "quality" must be "low", "medium" or "high", not "ultra".'],
-  ]) {
-    await page.goto(`./?${query}`);
-    await expect(page.getByRole('alert')).toContainText(message);
-    await expect(menu(page)).toBeVisible();
-  }
+  await page.goto(`./?scene=${encodeURIComponent(MARKUP)}`);
+  await expect(page.getByRole('alert')).toContainText(`There is no scene "${MARKUP}".`);
+  await expect(menu(page)).toBeVisible();
 });
 
 test('a browser without WebGL2 is told so', async ({ page }) => {

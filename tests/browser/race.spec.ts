@@ -21,7 +21,7 @@ async function dropCourse(page, arcade, file, query = '') {
   await page.keyboard.press('KeyR');
 }
 
-test('the race is driven by real keys, and restarts at once', async ({ page, arcade }) => {
+test('the race is driven by real keys, and restarts at once', { tag: '@main' }, async ({ page, arcade }) => {
   await arcade.open('scene=race&paused');
   const start = await arcade.report();
   await arcade.hold('ArrowUp', 300);
@@ -34,7 +34,10 @@ test('the race is driven by real keys, and restarts at once', async ({ page, arc
   expect(await arcade.report()).toEqual(start);
 });
 
-test('a dropped drawing is read off the main thread, and raced as in Node', async ({ page, arcade }) => {
+test('a dropped drawing is read off the main thread, and raced as in Node', { tag: '@main' }, async ({
+  page,
+  arcade,
+}) => {
   const level = { name: 'loop.png', bytes: randomCoursePng(4, { road: 30 }) };
   const worker = page.waitForEvent('worker');
   await dropCourse(page, arcade, level);

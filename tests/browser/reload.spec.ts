@@ -58,7 +58,7 @@ test.afterAll(async () => {
   checkout.remove();
 });
 
-test('a new file applies at once, and an edit keeps the world', async () => {
+test('a new file applies at once, and an edit keeps the world', { tag: '@main' }, async () => {
   await mend(1);
   const before = await arcade.report({ entities: true });
   checkout.write(FILE, counting('count.n[entity] += 2;', { more: "mods: [{ hud: () => [{ value: 'Edited' }] }]," }));

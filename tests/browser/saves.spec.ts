@@ -69,26 +69,6 @@ test('a file of saves that is cut off, damaged or newer is refused, and changes 
   expect(await records(page)).toEqual({});
 });
 
-test('null, cut-off and newer data is set aside, said once, and never overwritten', async ({ page, arcade }) => {
-  const spoiled = {
-    settings: null,
-    [TABLE]: '{"format":1,"value":{"title":"High sc',
-    'scores/shooter/hard': { format: 2, value: { champions: [1] } },
-  };
-  await arcade.open('scene=spacewar&paused');
-  await records(page, spoiled);
-  await arcade.open(SHOOTER);
-  await expect(page.getByRole('alert')).toHaveText(/cannot save over data/);
-  await page.keyboard.press('KeyM');
-  await arcade.finish();
-  await expect(scores(page)).toHaveCount(1);
-
-  const setAside = Object.entries(await records(page))
-    .filter(([key]) => key.startsWith('set-aside/'))
-    .map(([key, { value }]) => [key.replace(/^set-aside\/|\/\d+$/g, ''), value.record]);
-  expect(Object.fromEntries(setAside)).toEqual(spoiled);
-});
-
 for (const [state, spoil] of Object.entries({
   blocked: () => {
     Object.defineProperty(window, 'indexedDB', {

@@ -5,12 +5,18 @@ import { exportsOf, mentionedBy } from './public-types.ts';
 
 const main = exportsOf(inCheckout('dist/index.d.ts'));
 const testing = exportsOf(inCheckout('dist/testing.d.ts'));
-const all = [...main, ...testing];
+const view = exportsOf(inCheckout('dist/render/view/index.d.ts'));
+const all = [...main, ...testing, ...view];
 const namesOf = (entries) => entries.map(({ name }) => name);
 
 // After an addition, `npm run api` renews the listing. No line that is in it may go or change its meaning.
 test('the public types are as listed', async () => {
-  const sections = { 'babylon-arcade': main, 'babylon-arcade/testing': testing, 'Mentioned above': mentionedBy(all) };
+  const sections = {
+    'babylon-arcade': main,
+    'babylon-arcade/testing': testing,
+    'babylon-arcade/view': view,
+    'Mentioned above': mentionedBy(all),
+  };
   const listing = Object.entries(sections)
     .map(([title, entries]) => `# ${title}\n\n${entries.map(({ code }) => code).join('')}`)
     .join('\n')

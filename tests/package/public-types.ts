@@ -9,7 +9,8 @@ function readModule(path) {
   const text = readFileSync(path, 'utf8');
   const module = { declared: new Map(), borrowed: new Map(), exported: [], stars: [] };
   for (const node of parseSync(path, text).program.body) {
-    const from = node.source?.value.startsWith('.') && join(dirname(path), node.source.value.replace(/\.ts$/, '.d.ts'));
+    const from =
+      node.source?.value.startsWith('.') && join(dirname(path), node.source.value.replace(/\.tsx?$/, '.d.ts'));
     const declaration = node.declaration ?? node;
     const name = (declaration.declarations?.[0] ?? declaration).id?.name;
     if (node.type === 'ExportAllDeclaration') module.stars.push(from);
@@ -38,8 +39,9 @@ function moduleAt(path) {
 }
 
 function lookUp({ path, name }) {
-  const { declared, borrowed } = moduleAt(path);
-  return declared.get(name) ?? (borrowed.has(name) ? lookUp(borrowed.get(name)) : undefined);
+  const { declared, borrowed, stars } = moduleAt(path);
+  const places = borrowed.has(name) ? [borrowed.get(name)] : stars.map((star) => ({ path: star, name }));
+  return declared.get(name) ?? places.map(lookUp).find(Boolean);
 }
 
 const sorted = (entries) => [...entries].sort((a, b) => (`${a.name} ${a.code}` < `${b.name} ${b.code}` ? -1 : 1));

@@ -1,10 +1,10 @@
+// Keys steer the game unless the focus is in the panel. So a mouse leaves the focus only where one then types.
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useMemo, useReducer } from 'preact/hooks';
 import type { InspectorHost } from '../host.ts';
 import { Inspector, preferences } from '../inspector.ts';
 import { count, IconButton } from './controls.tsx';
 import { EntitiesTab } from './entities-tab.tsx';
-import { keepFocusOffButtons, keepKeys, releaseFocus } from './focus.ts';
 import { Inspected, useInspected } from './inspected.ts';
 import { OverlaysTab } from './overlays-tab.tsx';
 import { ReplayTab } from './replay-tab.tsx';
@@ -112,4 +112,36 @@ function StatusLine() {
       </span>
     </p>
   );
+}
+
+/** These close the inspector from anywhere, except that a backquote can be typed. */
+const TOGGLES = ['F2', 'Backquote'];
+
+function isTextField(target: unknown): boolean {
+  return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
+}
+
+function blur(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** Key releases do reach the game, or a key that was held while the focus moved would stick. */
+export function keepKeys(event: KeyboardEvent): void {
+  const isTyped = event.key.length === 1 && isTextField(event.target);
+  if (isTyped || !TOGGLES.includes(event.code)) event.stopPropagation();
+  if (event.key === 'Escape') blur();
+}
+
+export function keepFocusOffButtons(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || !event.target.closest('button')) return;
+  event.preventDefault();
+  blur();
+}
+
+/** Waits for the click, by which a label gives the focus to its switch. */
+export function releaseFocus(): void {
+  setTimeout(() => {
+    if (document.activeElement?.matches('.inspector :is([type=range], [type=checkbox], [tabindex="0"].i-scroll)'))
+      blur();
+  });
 }

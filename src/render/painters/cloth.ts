@@ -4,15 +4,13 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Vector2 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Sheet } from '../../components/index.ts';
-import { shapeCloth, sheetOf, Wave, type WaveValues } from '../../components/index.ts';
+import { type ClothShape, shapeCloth, Wave } from '../../components/index.ts';
 import type { Entity } from '../../ecs/index.ts';
 import type { ClothLook, PaintContext } from '../../plugin/index.ts';
 import { loadBitmap } from '../assets.ts';
 import { colorOf } from '../view/colors.ts';
 import { shaderMaterial } from '../view/shaders.ts';
-import type { PainterFactory, RenderContext } from './context.ts';
-import { nodePainter } from './context.ts';
+import { nodePainter, type PainterFactory, type RenderContext } from './context.ts';
 
 const vertexSource = /* glsl */ `
 attribute vec3 position;
@@ -80,19 +78,19 @@ void main() {
 }`;
 
 /** A cloth without a `Wave` is a flat sheet. */
-const STILL: WaveValues = { phase: 0, amplitude: 0, wind: 0, pinned: 0 };
+const STILL = { phase: 0, amplitude: 0, wind: 0, pinned: 0 };
 
 export const createPainter: PainterFactory<ClothLook> = async (look, context) => {
   const { scene } = context;
-  const { uvs, indices } = gridOf(sheetOf(look));
+  const still = shapeCloth(STILL, look);
+  const { uvs, indices } = gridOf(still);
   const picture = await loadPicture(look.cloth, scene);
 
   const painter = nodePainter(context, (entity) => {
-    const still = shapeCloth(STILL, look);
     const material = clothMaterial(scene).setTexture('picture', picture);
     const mesh = new Mesh('cloth', scene);
-    mesh.setVerticesData('position', still.positions, true);
-    mesh.setVerticesData('normal', still.normals, true);
+    mesh.setVerticesData('position', still.positions.slice(), true);
+    mesh.setVerticesData('normal', still.normals.slice(), true);
     mesh.setVerticesData('uv', uvs);
     mesh.setIndices(indices);
     mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
@@ -120,14 +118,14 @@ export const createPainter: PainterFactory<ClothLook> = async (look, context) =>
 };
 
 /** The wave between its last two ticks. */
-function waveOf(entity: Entity, { world, poses }: RenderContext): WaveValues {
+function waveOf(entity: Entity, { world, poses }: RenderContext): typeof STILL {
   if (!world.has(entity, Wave)) return STILL;
   const wave = world.get(entity, Wave);
   return { ...wave, phase: wave.phase - wave.speed * (1 - poses.fractionFor(entity)) };
 }
 
 /** Texture coordinates from the bottom left, and triangles that run anticlockwise where the picture reads rightly. */
-export function gridOf({ columns, rows }: Sheet): { uvs: number[]; indices: number[] } {
+export function gridOf({ columns, rows }: ClothShape): { uvs: number[]; indices: number[] } {
   const uvs: number[] = [];
   const indices: number[] = [];
   for (let row = 0; row < rows; row++) {

@@ -1,7 +1,6 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { Look, Position } from '../../components/index.ts';
-import type { Entity } from '../../ecs/index.ts';
-import { InputError, Not } from '../../ecs/index.ts';
+import { type Entity, InputError, Not } from '../../ecs/index.ts';
 import type { Frame, LookDefinition, LookStyle, Painter, Scene } from '../../plugin/index.ts';
 import type { Batch, RenderContext } from './context.ts';
 

@@ -1,5 +1,4 @@
-import type { Entity } from '../../ecs/index.ts';
-import { seededRandom } from '../../ecs/index.ts';
+import { type Entity, seededRandom } from '../../ecs/index.ts';
 import type { Line, LinesLook, LookStyle } from '../../plugin/index.ts';
 import { mixColors } from '../view/colors.ts';
 import type { Placement } from '../view/face-builder.ts';

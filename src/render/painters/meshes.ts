@@ -1,4 +1,4 @@
-import type { MeshData, MeshLook } from '../../plugin/index.ts';
+import type { MeshData, MeshLook, ShapeLook } from '../../plugin/index.ts';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
@@ -11,7 +11,6 @@ import { CreateTorusVertexData } from '@babylonjs/core/Meshes/Builders/torusBuil
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { ShapeLook } from '../../plugin/index.ts';
 import { colorOf } from '../view/colors.ts';
 import type { PainterFactory } from './context.ts';
 

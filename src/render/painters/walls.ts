@@ -4,8 +4,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { WallsLook } from '../../plugin/index.ts';
 import { loadTexture } from '../assets.ts';
 import { colorOf } from '../view/colors.ts';
-import type { PainterFactory } from './context.ts';
-import { nodePainter } from './context.ts';
+import { nodePainter, type PainterFactory } from './context.ts';
 import { type Grid, type WallGeometry, wallGeometry } from './wall-geometry.ts';
 
 const ATLAS = new URL('../../../assets/walls/atlas.jpg', import.meta.url);

@@ -1,8 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Line } from '../../plugin/index.ts';
 import { colorOf } from './colors.ts';
-import type { Placement, Point } from './face-builder.ts';
-import { transformOf } from './face-builder.ts';
+import { type Placement, type Point, transformOf } from './face-builder.ts';
 import { QuadBatch } from './quad-batch.ts';
 import { shaderMaterial } from './shaders.ts';
 

@@ -2,10 +2,8 @@
 
 import type { App } from '../app.ts';
 import type { PadButton } from '../input/gamepads.ts';
-import type { Direction } from './focus.ts';
-import { moveFocus } from './focus.ts';
-import type { BrowserPlatform } from './platform.ts';
-import { openModal } from './platform.ts';
+import { type Direction, moveFocus } from './focus.ts';
+import { type BrowserPlatform, openModal } from './platform.ts';
 
 const ARROWS: Record<string, Direction> = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down' };
 

@@ -1,6 +1,6 @@
 import type { Game, Rules } from '../../game/index.ts';
 import type { Frame, ViewCommand } from '../../plugin/index.ts';
-import type { Renderer, Stage } from '../../render/index.ts';
+import { type Renderer, Stage } from '../../render/index.ts';
 import type { Notice } from '../notices.ts';
 import type { Presentation, ViewServices } from '../platform.ts';
 import { RunningView } from './running-view.ts';
@@ -37,7 +37,14 @@ export class StagePresentation implements Presentation {
     };
     const { sky, defaultLook } = rules.scene;
     const { renderer, prefersReducedMotion } = surface;
-    this.stage = renderer.createStage({ world, looks: rules.looks, sky, defaultLook, onError, prefersReducedMotion });
+    this.stage = new Stage(renderer.engine, {
+      world,
+      looks: rules.looks,
+      sky,
+      defaultLook,
+      onError,
+      prefersReducedMotion,
+    });
     this.#views = withViews(rules)
       .filter(({ plugin }) => !game.faults.has(plugin.name, 'view'))
       .map(({ plugin, contribution }) => new RunningView(game, plugin, contribution, services));

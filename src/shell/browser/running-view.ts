@@ -1,8 +1,7 @@
 import { InputError } from '../../ecs/index.ts';
 import type { Game } from '../../game/index.ts';
 import type { Contribution, Plugin, ViewContext, ViewHooks } from '../../plugin/index.ts';
-import type { Stage } from '../../render/index.ts';
-import { download } from '../../render/index.ts';
+import { download, type Stage } from '../../render/index.ts';
 import type { ViewServices } from '../platform.ts';
 
 /** One plugin's view of one game. If it throws, it is reported and ended, and the game goes on. */

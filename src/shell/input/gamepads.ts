@@ -1,6 +1,5 @@
 import type { Action, PadControl } from '../../plugin/index.ts';
-import type { Device, Seat } from './device.ts';
-import { beyond } from './device.ts';
+import { beyond, type Device, type Seat } from './device.ts';
 
 /** A worn stick rests up to here from its centre, and a worn trigger up to the second. */
 const STICK_DEAD_ZONE = 0.2;

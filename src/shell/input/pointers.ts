@@ -2,8 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Action } from '../../plugin/index.ts';
-import type { Device, Seat } from './device.ts';
-import { beyond } from './device.ts';
+import { beyond, type Device, type Seat } from './device.ts';
 
 const DEAD_ZONE = 0.15;
 

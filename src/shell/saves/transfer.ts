@@ -6,8 +6,7 @@ import { InputError, TYPED_ARRAYS } from '../../ecs/index.ts';
 import { keepLevel, LEVELS, LevelSchema } from './levels.ts';
 import { mergeTables, SCORES, TableSchema } from './scores.ts';
 import { SETTINGS_KEY, SettingsSchema } from './settings.ts';
-import type { Store } from './store.ts';
-import { FORMAT, SET_ASIDE } from './store.ts';
+import { FORMAT, SET_ASIDE, type Store } from './store.ts';
 
 const KIND = 'babylon-arcade saves';
 

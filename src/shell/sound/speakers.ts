@@ -1,7 +1,6 @@
 import { Hum, Sound } from '../../components/index.ts';
 import { messageOf, TICKS_PER_SECOND } from '../../ecs/index.ts';
-import type { Game } from '../../game/index.ts';
-import { pluginsAtWork } from '../../game/index.ts';
+import { type Game, pluginsAtWork } from '../../game/index.ts';
 import type { SoundDefinition } from '../../plugin/index.ts';
 import type { Notices } from '../notices.ts';
 import type { Speakers } from '../platform.ts';

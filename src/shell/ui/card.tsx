@@ -6,9 +6,8 @@ import { forgetLevel, listLevels, loadLevel } from '../saves/levels.ts';
 import type { Session } from '../session.ts';
 import { useApp } from './context.ts';
 import { Controls } from './controls.tsx';
-import { TextField } from './fields.tsx';
+import { OptionField, TextField } from './fields.tsx';
 import { IconButton } from './icon.tsx';
-import { OptionField } from './options.tsx';
 import { Commands, Sheet } from './sheet.tsx';
 
 /** Before play: the controls and the options, over the game at its first tick. */
@@ -87,5 +86,37 @@ function OwnLevels({ open, label }: { open: Session; label: string }) {
         <p>or drop or paste it</p>
       </div>
     </section>
+  );
+}
+
+export function PauseScreen({ open }: { open: Session }) {
+  const { resume, restart, showCard, toggleSettings, navigation } = useApp();
+  const live = open.rules.options.filter((option) => option.live);
+  return (
+    <Sheet title="Paused" kind="card">
+      <div class="columns">
+        <div class="stack">
+          <Button primary onClick={resume}>
+            Resume
+          </Button>
+          <Button onClick={restart}>Restart</Button>
+          <Button onClick={showCard}>New game…</Button>
+          <Button onClick={toggleSettings}>Settings</Button>
+          <Button onClick={navigation.showMenu}>Menu</Button>
+          <Commands open={open} />
+        </div>
+        <div>
+          <Controls open={open} />
+          {live.length > 0 && (
+            <section>
+              <h2>Options</h2>
+              {live.map((option) => (
+                <OptionField key={option.name} open={open} option={option} />
+              ))}
+            </section>
+          )}
+        </div>
+      </div>
+    </Sheet>
   );
 }

@@ -12,8 +12,7 @@ const PROMPT = 'Press a key…';
 /** What does what, on the device in use. A key is changed by choosing it. */
 export function Controls({ open }: { open: Session }) {
   const { input, settings } = useApp();
-  void open.revision.value;
-  const { actions, scene } = open.game.rules;
+  const { actions, scene } = open.rules;
   const seats = open.seats();
   const isKeyboard = input.lastUsed.value === 'keyboard';
   const shown = actions.filter(

@@ -1,13 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../app.ts';
 import type { Session } from '../session.ts';
-import { Card } from './card.tsx';
+import { Card, PauseScreen } from './card.tsx';
 import { AppContext, useApp } from './context.ts';
+import { LiveOptions } from './fields.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
 import { NoticeList } from './notices.tsx';
-import { LiveOptions } from './options.tsx';
-import { PauseScreen } from './pause.tsx';
 import { ResultsScreen } from './results.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -37,8 +36,7 @@ function CurrentScreen() {
 
 function PlayingScreen({ open }: { open: Session }) {
   const { input, readout } = useApp();
-  void open.revision.value;
-  const { scene, actions } = open.game.rules;
+  const { scene, actions } = open.rules;
   return (
     <>
       <h1 class="unseen">{scene.title ?? scene.name}</h1>

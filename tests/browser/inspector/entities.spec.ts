@@ -21,7 +21,11 @@ test('the inspector is fetched when it is first opened, and leaves nothing behin
   expect(await arcade.stats()).toEqual(stats);
 });
 
-test('entities are searched, clicked in the picture, edited and destroyed', async ({ page, arcade, panel }) => {
+test('entities are searched, clicked in the picture, edited and destroyed', { tag: '@main' }, async ({
+  page,
+  arcade,
+  panel,
+}) => {
   await arcade.open(YARD_OPEN);
   await panel.root.getByRole('searchbox').fill('collider');
   await expect(panel.rows).toHaveText([/Player ball/, /Crate/]);

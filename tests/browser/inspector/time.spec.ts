@@ -44,7 +44,10 @@ test('the game runs at a tenth of its speed or four times it, and pauses', async
   expect(await ticksInASecond()).toBe(0);
 });
 
-test('from the past, the same inputs run again with a change, or the player takes over', async ({ arcade, panel }) => {
+test('from the past, the same inputs run again with a change, or the player takes over', { tag: '@main' }, async ({
+  arcade,
+  panel,
+}) => {
   await arcade.open(YARD_OPEN);
   await arcade.hold('KeyD', 32);
   await panel.type('Tick', 16);

@@ -1,7 +1,6 @@
 import { Camera, DEGREE, Heading, Look, Position, shapeCloth, Wave } from 'babylon-arcade';
 import { openScene } from 'babylon-arcade/testing';
 import { expect, test } from 'vitest';
-import { sheetOf } from '../../../src/components/cloth-shape.ts';
 import { gridOf } from '../../../src/render/painters/cloth.ts';
 import { LOOKS } from '../../../src/scenes/flag/looks.ts';
 
@@ -18,12 +17,12 @@ test('the sheet is one unlit cloth of 45 × 45 vertices and 3,872 triangles', as
   expect(world.query(Look).map((entity) => world.get(entity, Look).name)).toEqual(['flag.classic']);
   expect(look.unlit).toBe(true);
   expect(positionsIn(game)).toHaveLength(3 * 45 * 45);
-  expect(gridOf(sheetOf(look)).indices).toHaveLength(3 * 3872);
+  expect(gridOf(shapeCloth(Wave.defaults, look)).indices).toHaveLength(3 * 3872);
 });
 
 test('x is 5i/45 − 2.5 and y is 5j/45 − 2.5, with texture coordinates i/44 and j/44', async () => {
   const positions = positionsIn(await openClassic());
-  const { uvs } = gridOf(sheetOf(look));
+  const { uvs } = gridOf(shapeCloth(Wave.defaults, look));
   expect(worst(({ at, i }) => positions[3 * at] - ((5 * i) / 45 - 2.5))).toBeLessThan(1e-6);
   expect(worst(({ at, j }) => positions[3 * at + 1] - ((5 * j) / 45 - 2.5))).toBeLessThan(1e-6);
   expect(uvs).toEqual(VERTICES.flatMap(({ i, j }) => [i / 44, j / 44]));

@@ -6,8 +6,7 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { InputError } from '../../../ecs/index.ts';
 import type { ModelLook } from '../../../plugin/index.ts';
 import { colorOf } from '../../view/colors.ts';
-import type { Copy, PainterFactory } from '../context.ts';
-import { nodePainter } from '../context.ts';
+import { type Copy, nodePainter, type PainterFactory } from '../context.ts';
 import { loadModel } from './load.ts';
 
 /** A colour only multiplies the texture, so a flash has to go far past white. */

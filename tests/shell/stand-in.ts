@@ -1,0 +1,84 @@
+import 'fake-indexeddb/auto';
+import { createStore, entries, setMany } from 'idb-keyval';
+import { readAsset } from '../../src/registry/node/index.ts';
+import { arcadeOf } from '../../src/shell/api.ts';
+import { App } from '../../src/shell/app.ts';
+import { catalogueOf, pond } from '../game/pond.ts';
+
+/** One browser's storage. Pages that share it are its tabs. */
+export const newDatabase = () => createStore(crypto.randomUUID(), 'saves');
+
+const nothing = () => {};
+
+function standInPlatform(query, database) {
+  const platform = {
+    database,
+    query,
+    /** How often a picture was drawn. */
+    drawings: 0,
+    get keys() {
+      return Object.fromEntries(new URLSearchParams(platform.query));
+    },
+    isHidden: false,
+    hasModal: false,
+    isContextLost: false,
+    prefersReducedMotion: false,
+    writeAddress(next) {
+      platform.query = next;
+    },
+    readAsset,
+    placeOf: async () => undefined,
+    present: () => ({
+      commands: [],
+      setting: '',
+      isSettled: true,
+      load: async () => {},
+      suits: () => true,
+      draw: () => ++platform.drawings > 0,
+      offer: async () => false,
+      showOverlays: nothing,
+      beforeTick: nothing,
+      afterTick: nothing,
+      dispose: nothing,
+    }),
+    createSpeakers: () => ({ prepare: nothing, playEvents: nothing, playLoops: nothing }),
+    lockPointer: nothing,
+    unlockPointer: nothing,
+  };
+  return platform;
+}
+
+/** The page at `?query`, without a browser. */
+export async function openPage(
+  query,
+  { catalogue = catalogueOf([pond()]), database = newDatabase(), stored = {} } = {},
+) {
+  await setMany(Object.entries(stored), database);
+  const platform = standInPlatform(query, database);
+  const app = new App(platform);
+  app.catalogue.value = catalogue;
+  await app.settings.load();
+  await app.navigation.followAddress();
+  return {
+    app,
+    platform,
+    arcade: arcadeOf(app, { ready: Promise.resolve(), readGamepads: nothing }),
+    get game() {
+      return app.session.game;
+    },
+    get screen() {
+      return app.screens.current;
+    },
+    get notices() {
+      return app.notices.shown.value.map(({ text }) => text);
+    },
+    /** Runs the browser's frames, at 60 a second. Returns how many ticks that made. */
+    frames(count) {
+      const before = app.session?.game.world.tick;
+      for (let i = 0; i < count; i++) app.frame(1000 / 60);
+      return app.session?.game.world.tick - before;
+    },
+    /** All that is stored, once the writes under way have ended. */
+    records: async () => Object.fromEntries(await entries(database)),
+  };
+}
