@@ -6,7 +6,7 @@ export * from './looks.ts';
 export * from './option.ts';
 export * from './painter.ts';
 export * from './plugin.ts';
-export * from './schema.ts';
+export * from './schema/index.ts';
 export * from './sounds.ts';
 export * from './view.ts';
 export * from './world.ts';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { inCheckout, Project } from '../cli/project.ts';
-import { applyBlock, blocksOf, runLine } from './code-blocks.ts';
+import { applyBlock, blocksOf, REFERENCE_PAGES, runLine } from './code-blocks.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
 const tutorial = blocksOf('docs/plugins/tutorial.md');
-const reference = blocksOf('docs/plugins/reference.md');
+const reference = REFERENCE_PAGES.flatMap((page) => blocksOf(page));
 
 function newProject() {
   const project = new Project({ 'package.json': '{}' }).link('vitest', '@babylonjs');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inCheckout } from '../cli/project.ts';
+import { REFERENCE_PAGES } from './code-blocks.ts';
 import { exportsOf, mentionedBy } from './public-types.ts';
 
 const main = exportsOf(inCheckout('dist/index.d.ts'));
@@ -30,6 +31,6 @@ test('every export has a doc comment', () => {
 });
 
 test('the reference names every export', () => {
-  const reference = readFileSync(inCheckout('docs/plugins/reference.md'), 'utf8');
+  const reference = REFERENCE_PAGES.map((page) => readFileSync(inCheckout(page), 'utf8')).join();
   expect(namesOf(all).filter((name) => !new RegExp(`\`${name}\\b`).test(reference))).toEqual([]);
 });
