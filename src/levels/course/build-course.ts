@@ -1,8 +1,10 @@
-import { forward, InputError, TURN } from '../../ecs/index.ts';
+import { forward, hypot, InputError, TURN } from '../../ecs/index.ts';
 import { fingerprint } from '../fingerprint.ts';
+import { areBridged, type Pass, passesOf, planHeights } from './bridges.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
+import { findContacts, moveApart } from './contacts.ts';
 import type { Course } from './course.ts';
-import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, turnsOf, wrap } from './loop.ts';
+import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, mostNearby, turnsOf, wrap } from './loop.ts';
 import { halfWidthsWithin, roomAround, smoothLoop } from './smooth.ts';
 
 /** Road widths in units. A car is 1.5 wide, and each border takes 1.3. */
@@ -17,6 +19,12 @@ const MAX_LAP_IN_WIDTHS = 20_000;
 const LEAST_WIDTH_SHARE = 0.3;
 /** With less room than this share of its width, the road runs into itself. */
 const LEAST_ROOM_SHARE = 0.2;
+/** Stretches that touch are moved apart in at most this many steps, and by at most this many road widths. */
+const MOVING_ROUNDS = 12;
+const FURTHEST_MOVE = 1.25;
+/** A road too tight for its bridges is tried at these shares of its width, which makes the course larger. */
+const NARROWINGS = [0.75, 0.55];
+const NARROWED_NOTE = 'The road was made narrower, to leave room where it meets itself.';
 /** Courses that agree to a hundredth of a unit share their best times. */
 const ID_STEPS_PER_UNIT = 100;
 
@@ -26,7 +34,9 @@ export interface Sketch {
   start?: StartHint;
   /** The size of the wobbles that come from the file's resolution. */
   grain: number;
-  /** The error for a road that runs into itself at a point. */
+  /** Sentences that tell the player what the reader did, such as "The ends were joined." */
+  notes?: string[];
+  /** The error for a point where the road crosses itself too tightly for a bridge, or runs into itself. */
   crossingAt(x: number, z: number): InputError;
 }
 
@@ -88,26 +98,90 @@ function courseOf(loop: Loop, scale: number): Course {
   };
 }
 
-/** Makes a smooth, drivable course of a rough centre line. */
+/** A loop whose stretches overlap only where they cross, or else the place where it runs into itself. */
+function layOut(rough: Loop, grain: number): { loop: Loop; crossings: [Pass, Pass][] } | { x: number; z: number } {
+  const usual = meanHalfWidth(rough);
+  const spacing = (2 * usual) / SAMPLES_PER_WIDTH;
+  const halfWidth = rough.halfWidth.map((value) => Math.max(value, LEAST_WIDTH_SHARE * usual));
+  const drawn = smoothLoop({ ...rough, halfWidth }, spacing, Math.max(usual / 2, grain));
+  let loop = drawn;
+  for (let round = 0; ; round++) {
+    const { x, z, halfWidth } = loop;
+    const contacts = findContacts(loop);
+    const crossings = passesOf(loop, contacts);
+    const room = roomAround(loop, (a, b) => areBridged(crossings, a, b, x.length));
+    const cramped = room.findIndex((value, i) => value < LEAST_ROOM_SHARE * Math.min(usual, halfWidth[i]));
+    // A flat road that narrowing alone can fit stays where it was drawn.
+    const isAsDrawn = round === 0 && cramped < 0 && crossings.length === 0;
+    const moved = isAsDrawn || round === MOVING_ROUNDS ? undefined : moveApart(loop, contacts);
+    if (moved) {
+      loop = smoothLoop(moved, spacing, usual / 2);
+      continue;
+    }
+    const fault = cramped >= 0 || round === 0 ? cramped : findStray(loop, drawn, FURTHEST_MOVE * 2 * usual);
+    if (fault >= 0) return { x: x[fault], z: z[fault] };
+    return { loop: { x, z, halfWidth: halfWidthsWithin(room, halfWidth) }, crossings };
+  }
+}
+
+/** The first sample of a loop that is further than `limit` from the one that was drawn, or -1. */
+function findStray({ x, z }: Loop, drawn: Loop, limit: number): number {
+  const tree = buildCircleTree(drawn.x, drawn.z);
+  return x.findIndex((_, i) => {
+    const nearest = nearestDisc(tree, x[i], z[i]);
+    return hypot(drawn.x[nearest] - x[i], drawn.z[nearest] - z[i]) > limit;
+  });
+}
+
+/** The course of a sketch, or else the place where it runs into itself or crosses too tightly for a bridge. */
+function tryCourse(sketch: Sketch, wantedScale?: number): Course | { x: number; z: number } {
+  const layout = layOut(sketch.loop, sketch.grain);
+  if (!('loop' in layout)) return layout;
+  const { loop, crossings } = layout;
+  const count = loop.x.length;
+  const scale = chooseScale(loop.halfWidth, wantedScale);
+  const hint = sketch.start && {
+    sample: nearestDisc(buildCircleTree(loop.x, loop.z), sketch.start.x, sketch.start.z),
+    drawn: sketch.start.drawn,
+  };
+  const flatStart = findStart(loop, new Float64Array(count), hint);
+  if (crossings.length === 0) return { ...courseOf(place(loop, flatStart, scale), scale), crossings: [] };
+
+  const heights = planHeights(crossings, count, (scale * lengthOf(loop)) / count, flatStart);
+  if (typeof heights === 'number') return { x: loop.x[heights], z: loop.z[heights] };
+  const taken = heights.map((y) => Number(y > 0));
+  for (const { from, to } of crossings.flat()) for (let i = from; i <= to; i++) taken[i % count] = 1;
+  const start = findStart(loop, taken, hint);
+  const course = courseOf(place(loop, start, scale), scale);
+  return {
+    ...course,
+    y: heights.map((_, i) => heights[(start + i) % count]),
+    crossings: crossings.map((passes) => {
+      const [under, over] = passes
+        .toSorted((a, b) => heights[a.middle] - heights[b.middle])
+        .map(({ middle }) => wrap(middle - start, count));
+      return { x: course.x[over], z: course.z[over], over: over * course.spacing, under: under * course.spacing };
+    }),
+  };
+}
+
+/** Makes a smooth, drivable course of a rough centre line, with a bridge wherever it crosses itself. */
 export function buildCourse(sketch: Sketch, wantedScale?: number): Course {
-  const usual = meanHalfWidth(sketch.loop);
-  checkProportions(sketch.loop, usual);
-  const halfWidth = sketch.loop.halfWidth.map((value) => Math.max(value, LEAST_WIDTH_SHARE * usual));
-  const smooth = smoothLoop(
-    { ...sketch.loop, halfWidth },
-    (2 * usual) / SAMPLES_PER_WIDTH,
-    Math.max(usual / 2, sketch.grain),
-  );
-  const room = roomAround(smooth);
-  const crossing = room.findIndex((value, i) => value < LEAST_ROOM_SHARE * Math.min(usual, smooth.halfWidth[i]));
-  if (crossing >= 0) throw sketch.crossingAt(smooth.x[crossing], smooth.z[crossing]);
-  const fitted = { ...smooth, halfWidth: halfWidthsWithin(room, smooth.halfWidth) };
-  const scale = chooseScale(fitted.halfWidth, wantedScale);
-  return courseOf(place(fitted, findStart(fitted, sketch.start), scale), scale);
+  const { loop, notes } = sketch;
+  checkProportions(loop, meanHalfWidth(loop));
+  const attempt = tryCourse(sketch, wantedScale);
+  if ('kind' in attempt) return notes?.length ? { ...attempt, notes } : attempt;
+  for (const share of wantedScale === undefined ? NARROWINGS : []) {
+    const narrowed = tryCourse({ ...sketch, loop: { ...loop, halfWidth: loop.halfWidth.map((half) => half * share) } });
+    if ('kind' in narrowed) return { ...narrowed, notes: [...(notes ?? []), NARROWED_NOTE] };
+  }
+  throw sketch.crossingAt(attempt.x, attempt.z);
 }
 
 /** The samples that a grid of six cars needs behind the line: about three road widths. */
 const GRID_SAMPLES = 24;
+/** The samples between a bridge and the start, which leave room for the stands. */
+const BRIDGE_SAMPLES = 16;
 /** The most that a straight turns at a sample, in radians: a radius of about eight road widths. */
 const STRAIGHT_TURN = 0.015;
 /** A course without a straight starts where it turns at most this many times as much as in its gentlest place. */
@@ -117,23 +191,24 @@ const GENTLEST_MARGIN = 1.5;
 export interface StartHint {
   x: number;
   z: number;
-  /** A drawn line always counts; a list's first point only where there is a straight for the grid. */
+  /** A drawn line counts except at a bridge; a list's first point only where there is a straight for the grid. */
   drawn: boolean;
 }
 
-/** The sample at which the lap starts: at the hint, or else on the longest straight, with room for a grid behind. */
-function findStart(loop: Loop, hint?: StartHint): number {
-  const turns = blur(turnsOf(loop).map(Math.abs), GRID_SAMPLES);
+/**
+ * The sample at which the lap starts: at the hint, or else on the longest straight, with room for a grid behind.
+ * It keeps away from the samples that bridges have `taken`, if it can.
+ */
+function findStart(loop: Loop, taken: Float64Array, hint?: { sample: number; drawn: boolean }): number {
+  const nearBridge = mostNearby(taken, BRIDGE_SAMPLES);
+  const turns = blur(turnsOf(loop).map(Math.abs), GRID_SAMPLES).map((turn, i) => turn + TURN * nearBridge[i]);
   const count = turns.length;
   const limit = Math.max(STRAIGHT_TURN, GENTLEST_MARGIN * turns.reduce((a, b) => Math.min(a, b)));
   const straightBehind = new Int32Array(count);
   for (let i = 0; i < 2 * count; i++) {
     straightBehind[i % count] = turns[i % count] <= limit ? straightBehind[wrap(i - 1, count)] + 1 : 0;
   }
-  if (hint) {
-    const hinted = nearestDisc(buildCircleTree(loop.x, loop.z), hint.x, hint.z);
-    if (hint.drawn || straightBehind[hinted] >= GRID_SAMPLES) return hinted;
-  }
+  if (hint && ((hint.drawn && !taken[hint.sample]) || straightBehind[hint.sample] >= GRID_SAMPLES)) return hint.sample;
   const longest = straightBehind.reduce((a, b) => Math.max(a, b));
   const behindLine = Math.min(longest, Math.max(GRID_SAMPLES, Math.round(longest / 3)));
   return wrap(straightBehind.indexOf(longest) - longest + behindLine, count);

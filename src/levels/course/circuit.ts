@@ -73,8 +73,8 @@ export function sketchCircuit(lines: string[]): Sketch {
     crossingAt(x, z) {
       const { line } = points[nearestDisc(buildCircleTree(loop.x, loop.z), x, z)];
       return new InputError(
-        `The road crosses itself or doubles back at x = ${Math.round(x)}, y = ${Math.round(-z)} (near line ${line}). ` +
-          'A course is one flat loop, without bridges: move the points there apart.',
+        `The road crosses itself too tightly for a bridge, or runs into itself, at x = ${Math.round(x)}, y = ${Math.round(-z)} (near line ${line}). ` +
+          'Move the points there apart.',
       );
     },
   };

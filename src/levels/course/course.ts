@@ -3,7 +3,8 @@ export const BORDER_WIDTH = 1.3;
 
 /**
  * A closed road, as plain data, centred on the origin. Each array has one entry for each sample of the centre line.
- * Sample 0 is the start, and the samples follow the driving direction, `spacing` apart. The road never overlaps itself.
+ * Sample 0 is the start, and the samples follow the driving direction, `spacing` apart. The road overlaps itself
+ * only at its `crossings`.
  */
 export interface Course {
   readonly kind: 'course';
@@ -32,4 +33,25 @@ export interface Course {
   /** The road's edge on the driver's right, in units. */
   readonly rightX: Float64Array;
   readonly rightZ: Float64Array;
+  /**
+   * The road's height above the ground, in units. A course without bridges has none.
+   * @since 1.1
+   */
+  readonly y?: Float64Array;
+  /**
+   * Where the road crosses itself, with the distances from the start at which it passes `over` and `under`, in units.
+   * The course of a replay from 1.0 has no such list.
+   * @since 1.1
+   */
+  readonly crossings?: readonly {
+    readonly x: number;
+    readonly z: number;
+    readonly over: number;
+    readonly under: number;
+  }[];
+  /**
+   * Sentences that tell the player how the file was read, such as "The ends were joined."
+   * @since 1.1
+   */
+  readonly notes?: readonly string[];
 }

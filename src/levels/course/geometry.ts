@@ -16,6 +16,16 @@ export interface CoursePoint {
   curvature: number;
   /** From the ideal point to the road's edge on either side, in units. */
   halfWidth: number;
+  /**
+   * The road's height above the ground, in units: 0 except on a bridge and its ramps.
+   * @since 1.1
+   */
+  y: number;
+  /**
+   * Units climbed for each unit driven.
+   * @since 1.1
+   */
+  slope: number;
 }
 
 /** Where something is on a course: the road beside it, and how it lies across that road. */
@@ -71,6 +81,8 @@ export function locate(course: Course, x: number, z: number, near?: number): Cou
     heading: point.heading,
     curvature: point.curvature,
     halfWidth: point.halfWidth,
+    y: point.y,
+    slope: point.slope,
     offset: (x - point.x) * leftX + (z - point.z) * leftZ < 0 ? -distance : distance,
     left: nearestOnEdge(course.leftX, course.leftZ, sample, x, z),
     right: nearestOnEdge(course.rightX, course.rightZ, sample, x, z),
@@ -86,7 +98,7 @@ function treeOf(course: Course): CircleTree {
 }
 
 function pointBetween(course: Course, sample: number, fraction: number): CoursePoint {
-  const { x, z, heading, curvature, halfWidth } = course;
+  const { x, y, z, heading, curvature, halfWidth } = course;
   const next = (sample + 1) % x.length;
   const along = (sample + fraction) * course.spacing;
   return {
@@ -96,7 +108,14 @@ function pointBetween(course: Course, sample: number, fraction: number): CourseP
     heading: wrapAngle(heading[sample] + wrapAngle(heading[next] - heading[sample]) * fraction),
     curvature: lerp(curvature[sample], curvature[next], fraction),
     halfWidth: lerp(halfWidth[sample], halfWidth[next], fraction),
+    y: y ? lerp(y[sample], y[next], fraction) : 0,
+    slope: y ? lerp(slopeAt(y, sample), slopeAt(y, next), fraction) / course.spacing : 0,
   };
+}
+
+/** The rise for each sample, taken from both neighbours so that it never jumps. */
+function slopeAt(y: Float64Array, sample: number): number {
+  return (y[(sample + 1) % y.length] - y[wrap(sample - 1, y.length)]) / 2;
 }
 
 /** How far a point is beyond the line across the road at a sample. Unlike a projection on segments, this never jumps. */

@@ -88,3 +88,12 @@ export function blur(values: Float64Array, passes: number): Float64Array {
   }
   return ring;
 }
+
+/** The greatest of a ring's values within `reach` samples of each, and at least 0. */
+export function mostNearby(values: Float64Array, reach: number): Float64Array {
+  return values.map((_, i) => {
+    let most = 0;
+    for (let other = i - reach; other <= i + reach; other++) most = Math.max(most, values[wrap(other, values.length)]);
+    return most;
+  });
+}

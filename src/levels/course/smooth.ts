@@ -1,6 +1,6 @@
 import { forward, hypot } from '../../ecs/index.ts';
 import { buildCircleTree, forDiscsNear } from './circle-tree.ts';
-import { blur, headingsOf, type Loop, lengthOf, resample, wrap } from './loop.ts';
+import { blur, headingsOf, type Loop, lengthOf, mostNearby, resample, wrap } from './loop.ts';
 
 /** A bend is eased until the road's half width is at most this many times its radius. Narrowing does the rest. */
 const EASED_TIGHTNESS = 1.15;
@@ -48,15 +48,16 @@ export function smoothLoop(rough: Loop, spacing: number, grain: number): Loop {
 }
 
 /** The share of its room that the road may take, which leaves a verge inside hairpins and between stretches. */
-const ROOM_USED = 0.92;
+export const ROOM_USED = 0.92;
 /** The samples over which the road narrows for a tight place. */
 const TAPER = 3;
 
 /**
  * The greatest half width that each point could have: the radius of the largest circle that touches the centre line
  * there and holds no other part of it. This one measure covers both tight bends and neighbouring stretches.
+ * Samples that are `bridged` take no room from each other.
  */
-export function roomAround(loop: Loop): Float64Array {
+export function roomAround(loop: Loop, bridged: (a: number, b: number) => boolean): Float64Array {
   const { x, z, halfWidth } = loop;
   const tree = buildCircleTree(x, z);
   return headingsOf(loop).map((heading, i) => {
@@ -66,7 +67,7 @@ export function roomAround(loop: Loop): Float64Array {
       const dx = x[other] - x[i];
       const dz = z[other] - z[i];
       const radius = (dx * dx + dz * dz) / (2 * Math.abs(dx * ahead.z - dz * ahead.x));
-      if (radius < room) room = radius;
+      if (radius < room && !bridged(i, other)) room = radius;
     });
     return room;
   });
@@ -75,11 +76,6 @@ export function roomAround(loop: Loop): Float64Array {
 /** Half widths that narrow gently to stay within the room, so that no border folds or runs into another. */
 export function halfWidthsWithin(room: Float64Array, wanted: Float64Array): Float64Array {
   const excess = wanted.map((halfWidth, i) => halfWidth - room[i] * ROOM_USED);
-  const mostNearby = excess.map((_, i) => {
-    let most = 0;
-    for (let other = i - TAPER; other <= i + TAPER; other++) most = Math.max(most, excess[wrap(other, room.length)]);
-    return most;
-  });
-  const narrowing = blur(mostNearby, TAPER);
+  const narrowing = blur(mostNearby(excess, TAPER), TAPER);
   return wanted.map((halfWidth, i) => Math.max(halfWidth - narrowing[i], Math.min(halfWidth, room[i]) / 2));
 }

@@ -50,10 +50,10 @@ describe('a circuit is the same with', () => {
 });
 
 describe('a circuit is refused for', () => {
-  const eight = circle(1, 200).map(([cos, sin]) => [300 * cos, 300 * sin * cos]);
+  const knot = circle(25, 400).map((_, i, all) => [all[(5 * i) % 400][1], all[(6 * i) % 400][1]]);
   test.for([
     ['a gap', circuitText(circle(300, 200).slice(0, 150)), /not a closed loop.*line 150/],
-    ['a crossing', circuitText(eight), /crosses itself.*near line (5[0-2]|15[0-2])\)/],
+    ['a crossing too tight to bridge', circuitText(knot), /crosses itself too tightly.*near line \d+\)/],
     ['a word among its numbers', eachRow((cells, i) => (i === 6 ? cells.with(1, 'n/a') : cells)), /Line 7.*"n\/a"/],
     ['a word in its first cell', eachRow((cells, i) => (i === 0 ? cells.with(0, 'NaN') : cells)), /"NaN" in column 1/],
     ['a spreadsheet’s error', eachRow((cells, i) => (i === 4 ? cells.with(0, '#DIV/0!') : cells)), /Line 5.*#DIV/],
