@@ -2,7 +2,7 @@ import { forward, hypot, InputError, TURN } from '../../ecs/index.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { areBridged, type Pass, passesOf, planHeights } from './bridges.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
-import { findContacts, moveApart } from './contacts.ts';
+import { findContacts, findTangle, moveApart } from './contacts.ts';
 import type { Course } from './course.ts';
 import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, mostNearby, turnsOf, wrap } from './loop.ts';
 import { halfWidthsWithin, roomAround, smoothLoop } from './smooth.ts';
@@ -113,6 +113,8 @@ function layOut(rough: Loop, grain: number): { loop: Loop; crossings: [Pass, Pas
     const cramped = room.findIndex((value, i) => value < LEAST_ROOM_SHARE * Math.min(usual, halfWidth[i]));
     // A flat road that narrowing alone can fit stays where it was drawn.
     const isAsDrawn = round === 0 && cramped < 0 && crossings.length === 0;
+    const tangle = isAsDrawn ? -1 : findTangle(loop, contacts);
+    if (tangle >= 0) return { x: x[tangle], z: z[tangle] };
     const moved = isAsDrawn || round === MOVING_ROUNDS ? undefined : moveApart(loop, contacts);
     if (moved) {
       loop = smoothLoop(moved, spacing, usual / 2);

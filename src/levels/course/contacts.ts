@@ -1,4 +1,4 @@
-import { forward, hypot, TURN } from '../../ecs/index.ts';
+import { forward, hypot, sin, TURN } from '../../ecs/index.ts';
 import { buildCircleTree, forDiscsNear } from './circle-tree.ts';
 import { blur, headingsOf, type Loop, lengthOf, mostNearby, wrap } from './loop.ts';
 import { ROOM_USED } from './smooth.ts';
@@ -23,8 +23,12 @@ export interface Contact {
 
 /** Samples that are closer along the road than this many times their reach are one stretch: a little over a half turn. */
 const SAME_STRETCH = 1.7;
-/** A hairpin whose legs swap sides by this share of their reach, within so many samples, is a curl. Others wobble. */
-const CURL = { share: 0.35, samples: 40 };
+/** Stretches that swap sides by less than this share of their reach only wobble. */
+const WOBBLE_SHARE = 0.35;
+/** A hairpin whose legs swap sides within so many samples is a curl. */
+const CURL_SAMPLES = 40;
+/** Centre lines that meet at an angle with a greater sine were meant to cross. */
+const PLAIN_CROSSING = 0.8;
 /** The samples over which a stretch swerves aside, and the passes of `blur` that round the swerve. */
 const SWERVE = { samples: 6, passes: 32 };
 
@@ -79,18 +83,20 @@ function overlapsOf(loop: Loop): (Run & { isHairpin: boolean })[][] {
   });
 }
 
+function swapsSides(loop: Loop, headings: Float64Array, { pairs }: Contact, side: number): boolean {
+  return pairs.some(([a, b]) => -side * offsetFrom(loop, headings, a, b) > WOBBLE_SHARE * reachOf(loop, a, b));
+}
+
 /** A stretch crosses if it comes on one side and leaves on the other, however often the centre lines meet in between. */
-function sideOf(loop: Loop, headings: Float64Array, { own, other, pairs, isHairpin }: Contact): number {
+function sideOf(loop: Loop, headings: Float64Array, contact: Contact): number {
+  const { own, other, isHairpin } = contact;
   const [first, last] = [other.from, other.to].map((end) =>
     offsetFrom(loop, headings, nearestIn(loop, own, end), end) < 0 ? -1 : 1,
   );
   if (!isHairpin) return first === last ? first : 0;
   const turnsAhead = other.from - own.to < own.from + loop.x.length - other.to;
   const side = turnsAhead ? last : first;
-  const swapsSides = pairs.some(
-    ([a, b]) => -side * offsetFrom(loop, headings, a, b) > CURL.share * reachOf(loop, a, b),
-  );
-  return swapsSides && own.to - own.from <= CURL.samples ? 0 : side;
+  return own.to - own.from <= CURL_SAMPLES && swapsSides(loop, headings, contact, side) ? 0 : side;
 }
 
 /** Every place where a loop of evenly spread samples overlaps itself. One that does so all the way round has no ends, and none. */
@@ -120,6 +126,22 @@ export function findContacts(loop: Loop): Contact[] {
   }
   const headings = headingsOf(loop);
   return contacts.map((contact) => ({ ...contact, side: sideOf(loop, headings, contact) }));
+}
+
+/** A sample at which a stretch plainly crosses another, and crosses back before it is clear of it. Otherwise -1. */
+export function findTangle(loop: Loop, contacts: Contact[]): number {
+  const count = loop.x.length;
+  const headings = headingsOf(loop);
+  const spacing = lengthOf(loop) / count;
+  const tangle = contacts
+    .filter((contact) => contact.side !== 0 && swapsSides(loop, headings, contact, contact.side))
+    .flatMap(({ pairs }) => pairs)
+    .find(
+      ([a, b]) =>
+        distanceBetween(loop, a, b) < spacing &&
+        Math.abs(sin(headings[a % count] - headings[b % count])) > PLAIN_CROSSING,
+    );
+  return tangle ? tangle[0] % count : -1;
 }
 
 /** An overlap of less than this share is left for the narrowing of the road to mend. */

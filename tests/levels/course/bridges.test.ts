@@ -89,8 +89,8 @@ test('a tight curl gets its bridge by a narrower road, and the player is told', 
 
 test('a crossing too tight to bridge is refused at its place', () => {
   const knotted = (t) => {
-    const size = 25 * Math.exp(-((t - PI) ** 2) * 60);
-    return [200 * cos(t) + size * sin(70 * t), 200 * sin(t) + size * cos(110 * t)];
+    const size = 30 * Math.exp(-((t - PI) ** 2) * 20);
+    return [200 * cos(t) + size * sin(90 * t), 200 * sin(t) + size * cos(110 * t)];
   };
   expect(() => courseAlong(knotted)).toThrow(
     expect.objectContaining({ x: expect.closeTo(-200, -2), z: expect.closeTo(0, -2) }),
