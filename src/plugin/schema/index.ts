@@ -18,6 +18,7 @@ import {
   listOf,
   matching,
   mustBe,
+  number,
   object,
   oneOf,
   orFunction,

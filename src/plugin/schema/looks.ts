@@ -19,6 +19,7 @@ import {
   kindOf,
   listOf,
   mustBe,
+  number,
   object,
   oneOf,
   orFunction,
