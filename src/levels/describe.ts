@@ -1,12 +1,17 @@
 import { InputError } from '../ecs/index.ts';
 import { readCourse } from './course/read-course.ts';
-import { checkFileSize, formatOf, levelKind } from './file.ts';
+import { adviceFor, checkFileSize, formatOf, levelKind } from './file.ts';
 import { mazeDistances } from './maze/maze.ts';
 import { readMaze } from './maze/read-maze.ts';
 
-/** A level's measures, in the file's own pixels, metres or cells. */
+/** A level's measures, in the file's own pixels, metres, SVG units or cells. */
 export type LevelDescription =
-  { kind: 'course'; length: number; width: number } | { kind: 'maze'; columns: number; rows: number; moves: number };
+  | { kind: 'course'; length: number; width: number; crossings: number; notes?: readonly string[] }
+  | { kind: 'maze'; columns: number; rows: number; moves: number };
+
+const FORMATS =
+  'A course is a PNG or JPEG picture, or an SVG, GeoJSON, GPX, KML or CSV file. ' +
+  'A maze is such a picture, or text: a grid of # and ., rows of 0 and 1, micromouse text or a .map.';
 
 const toHundredths = (value: number) => Math.round(value * 100) / 100;
 
@@ -15,16 +20,20 @@ export async function describeLevel(bytes: Uint8Array): Promise<LevelDescription
   checkFileSize(bytes);
   const kind = levelKind(bytes);
   if (kind === 'course') {
-    const { length, width, scale } = await readCourse(bytes);
-    return { kind, length: toHundredths(length / scale), width: toHundredths(width / scale) };
+    const { length, width, scale, crossings = [], notes } = await readCourse(bytes);
+    return {
+      kind,
+      length: toHundredths(length / scale),
+      width: toHundredths(width / scale),
+      crossings: crossings.length,
+      notes,
+    };
   }
   if (kind === 'maze') {
     const maze = await readMaze(bytes);
     const moves = mazeDistances(maze, maze.goals)[maze.start] / maze.tilesPerCell;
     return { kind, columns: maze.cellColumns, rows: maze.cellRows, moves };
   }
-  throw new InputError(
-    `This ${formatOf(bytes)} file is in no level format. A course is a PNG or JPEG picture, or a CSV of x, y, ` +
-      'right width, left width. A maze is UTF-8 text: a grid of # and ., rows of 0 and 1, micromouse text or a .map.',
-  );
+  const format = formatOf(bytes);
+  throw new InputError(`This ${format} file is in no level format. ${adviceFor(format, FORMATS)}`);
 }

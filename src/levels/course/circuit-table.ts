@@ -1,17 +1,26 @@
 import Papa from 'papaparse';
 import { InputError } from '../../ecs/index.ts';
+import { type Columns, findColumns } from './circuit-columns.ts';
 
 const MAX_POINTS = 100_000;
+const MAX_ROW_LENGTH = 10_000;
+/** Cells past this many in a row are not looked at. */
+const MAX_COLUMNS = 100;
 const DELIMITERS = [';', '\t', ',', '|', ' '];
 const PREVIEW_LINES = 50;
-const COLUMNS = 'x, y, right width and left width, in metres';
-const HEADINGS = [/^\W*x(?![a-z])/i, /^\W*y(?![a-z])/i, /right/i, /left/i];
-const METRES = /(?<=\d) ?m$/;
+const NEEDS: Record<Columns['kind'], string> = {
+  road: 'four numbers: x, y, right width and left width, in metres',
+  positions: 'two numbers: x and y',
+  degrees: 'a latitude and a longitude, in degrees',
+};
+const UNIT = /(?<=\d) ?[m°]$/;
+/** A cell in quotes, which may hold line breaks. */
+const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{0,2000}"(?=[,;\t]|$)/gm;
 /** `#DIV/0!`, `#NAME?`, `#N/A` and their translations. */
 const SPREADSHEET_ERROR = /^#[\p{Lu}¡¿][\p{Lu}/.0]*[!?]?$/u;
 const NUMBER = /^[-+−]?[.,]?\d[\d.,\s'’]*(e[-+]?\d+)?$/i;
 
-/** One row of a circuit's table, in metres, with y to the north. */
+/** One row of a circuit's table, with y to the north. The widths are 0 where the table has none. */
 export interface CircuitPoint {
   line: number;
   x: number;
@@ -24,10 +33,15 @@ const isNumber = (cell: string) => NUMBER.test(cell);
 const isComment = ([cell]: string[]) => cell.startsWith('#') && !SPREADSHEET_ERROR.test(cell);
 const numbersIn = (cells: string[]) => cells.filter(isNumber).length;
 
+/** Each line is parsed alone, so that a stray quote in a title or a name does not swallow the rows below it. */
 function split(lines: string[], delimiter: string): string[][] {
-  const tidy = delimiter === ' ' ? lines.map((line) => line.trim().replace(/\s+/g, ' ')) : lines;
-  const { data } = Papa.parse<string[]>(tidy.join('\n'), { delimiter, newline: '\n' });
-  return data.map((cells) => cells.map((cell) => cell.trim().replace(METRES, '')));
+  return lines.map((line) => {
+    const tidy = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
+    const [cells = ['']] = tidy.includes('"')
+      ? Papa.parse<string[]>(tidy, { delimiter }).data
+      : [tidy.split(delimiter, MAX_COLUMNS)];
+    return cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim().replace(UNIT, ''));
+  });
 }
 
 /** Papa's own guess counts cells, which a title or decimal commas mislead. This counts rows of numbers. */
@@ -45,52 +59,68 @@ function numberReader(cells: string[]): (cell: string) => number {
   return (cell) => (isNumber(cell) ? Number(cell.replace(thousands, '').replace(mark, '.').replace('−', '-')) : NaN);
 }
 
-/** The four columns: by their headings where a line names them all, and else the first four that hold numbers. */
-function findColumns(above: string[][], rows: string[][]): number[] {
-  const holdsNumbers = (at: number) => 2 * numbersIn(rows.map((cells) => cells[at] ?? '')) >= rows.length;
-  const named = above
-    .map((cells) => HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell))))
-    .find((columns) => new Set(columns).size === HEADINGS.length && !columns.includes(-1));
-  if (named) return named;
-  const filled = [...rows[0].keys()].filter(holdsNumbers);
-  const spare = HEADINGS.map((_, i) => (filled.at(-1) ?? -1) + 1 + i);
-  return [...filled, ...spare].slice(0, HEADINGS.length);
+/** The columns in which most of the first rows have a number. */
+function numericColumns(rows: string[][]): number[] {
+  const preview = rows.slice(0, PREVIEW_LINES);
+  const count = Math.max(...preview.map((cells) => cells.length));
+  const holdsNumbers = (at: number) => 2 * numbersIn(preview.map((cells) => cells[at] ?? '')) >= preview.length;
+  return Array.from({ length: count }, (_, at) => at).filter(holdsNumbers);
 }
 
 function checkCount(points: number): void {
   if (points > MAX_POINTS) throw new InputError('The circuit has over 100,000 points, the limit. Keep fewer of them.');
 }
 
-/** The points in the lines of a CSV file. Titles, headings, comments and empty rows are passed over. */
-export function readCircuitTable(lines: string[]): CircuitPoint[] {
-  // Parsing takes long, so a file that is far over the limit is refused by its lines.
+/** Parsing takes long, so a file that is far over a limit is refused by its lines. */
+function checkLines(lines: string[]): void {
+  const long = lines.findIndex((line) => line.length > MAX_ROW_LENGTH);
+  if (long >= 0) {
+    throw new InputError(
+      `Line ${long + 1} has over 10,000 characters, the limit. Put each point on a line of its own.`,
+    );
+  }
   checkCount(lines.filter((line) => /\d.*\d/.test(line)).length - PREVIEW_LINES);
-  const all = split(lines, findDelimiter(lines));
+}
+
+/** The points in the lines of a CSV file. Titles, headings, comments and empty rows are passed over. */
+export function readCircuitTable(lines: string[]): { kind: Columns['kind']; points: CircuitPoint[] } {
+  checkLines(lines);
+  const records = lines
+    .join('\n')
+    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))
+    .split('\n');
+  const all = split(records, findDelimiter(records));
   const isData = (cells: string[]) => !isComment(cells) && numbersIn(cells) >= 2;
   const first = all.findIndex(isData);
-  if (first < 0) throw new InputError(`There is no road in this text. A circuit is a CSV with the columns ${COLUMNS}.`);
+  if (first < 0)
+    throw new InputError('There is no road in this text. A circuit is a CSV with a row of x and y for each point.');
   const rows = all
     .slice(0, all.findLastIndex(isData) + 1)
     .map((cells, index) => ({ cells, line: index + 1 }))
     .filter(({ cells }, index) => index >= first && !isComment(cells) && cells.some((cell) => /\d/.test(cell)));
   checkCount(rows.length);
-  const columns = findColumns(
-    all.slice(0, first),
-    rows.slice(0, PREVIEW_LINES).map(({ cells }) => cells),
-  );
   const toNumber = numberReader(rows.flatMap(({ cells }) => cells.filter(isNumber)));
-  return rows.map(({ cells, line }) => {
-    const [x, y, right, left] = columns.map((column) => {
+  const { kind, at, share } = findColumns(
+    all
+      .slice(0, first)
+      .slice(-PREVIEW_LINES)
+      .map((cells) => (cells[0] === '#' ? cells.slice(1) : cells)),
+    numericColumns(rows.map(({ cells }) => cells)),
+    (column) => rows.map(({ cells }) => toNumber(cells[column] ?? '')),
+  );
+  // A logger leaves the position empty until it has a fix.
+  const hasPlace = ({ cells }: (typeof rows)[number]) => kind !== 'degrees' || at.some((column) => cells[column]);
+  const points = rows.filter(hasPlace).map(({ cells, line }) => {
+    const [x, y, right = 0, left = 0] = at.map((column) => {
       const value = toNumber(cells[column] ?? '');
       if (Number.isFinite(value)) return value;
       const found = cells[column] ? `"${cells[column].slice(0, 20)}"` : 'nothing';
-      throw new InputError(
-        `Line ${line} has ${found} in column ${column + 1}. Each row needs four numbers: ${COLUMNS}.`,
-      );
+      throw new InputError(`Line ${line} has ${found} in column ${column + 1}. Each row needs ${NEEDS[kind]}.`);
     });
-    if (right < 0 || left < 0 || right + left === 0) {
+    if (kind === 'road' && (right < 0 || left < 0 || right + left === 0)) {
       throw new InputError(`Line ${line} has the widths ${right} and ${left}. Give the road a width above 0 there.`);
     }
-    return { line, x, y, right, left };
+    return { line, x, y, right: right * share, left: left * share };
   });
+  return { kind, points };
 }

@@ -18,6 +18,8 @@ type Progress = (done: number) => void;
 async function sketchFile(bytes: Uint8Array, progress: Progress): Promise<Sketch> {
   const format = formatOf(bytes);
   if (format === 'text') return (await import('./circuit.ts')).sketchCircuit(linesOf(bytes));
+  if (format === 'SVG') return (await import('../svg/sketch-svg.ts')).sketchSvg(bytes);
+  if (format !== 'PNG' && format !== 'JPEG') return (await import('../map/read-map.ts')).readMap(bytes, format);
   const picture = format === 'PNG' ? decodePng(bytes) : (await import('../picture/jpeg.ts')).decodeJpeg(bytes);
   let done = DECODED;
   progress(done);

@@ -1,12 +1,12 @@
 import { InputError } from '../../ecs/index.ts';
-import { checkFileSize, formatOf, levelKind } from '../file.ts';
+import { adviceFor, checkFileSize, formatOf, holdsCourses, levelKind } from '../file.ts';
 import { LevelError } from '../level-error.ts';
 import type { Course } from './course.ts';
 import type { CourseReply, CourseRequest } from './course-worker.ts';
 
 /** What `readCourse` takes beside the bytes. */
 export interface ReadCourseOptions {
-  /** Units for each pixel or metre of the file. By default, whatever makes the road about 15.6 units wide. */
+  /** Units for each pixel, metre or SVG unit. By default, whatever makes the road about 15.6 units wide. */
   scale?: number;
   /** Called as the work goes on, with the share that is done, from 0 to 1. */
   progress?: (done: number) => void;
@@ -14,11 +14,10 @@ export interface ReadCourseOptions {
 
 function checkFormat(bytes: Uint8Array): void {
   const format = formatOf(bytes);
-  const advice = 'Save the course as a PNG or JPEG picture, or as a CSV in UTF-8.';
+  const advice = adviceFor(format, 'A course is a PNG or JPEG picture, or an SVG, GeoJSON, GPX, KML or CSV file.');
   if (levelKind(bytes) === 'maze') throw new InputError(`This file is a maze, not a course. Open it in the maze.`);
-  if (format !== 'PNG' && format !== 'JPEG' && format !== 'text') {
-    throw new InputError(`This is a ${format} file, a format that holds no course. ${advice}`);
-  }
+  if (format !== 'text' && !holdsCourses(format))
+    throw new InputError(`This ${format} file holds no course. ${advice}`);
 }
 
 function deriveInWorker(request: CourseRequest, progress: (done: number) => void): Promise<Course> {
@@ -36,8 +35,9 @@ function deriveInWorker(request: CourseRequest, progress: (done: number) => void
 }
 
 /**
- * Reads a course from a PNG or JPEG picture of a loop, or from a circuit's CSV. In a browser the work is done in a
- * worker. Rejects with an `InputError` that says what to mend: a `LevelError` where a spot of the picture is at fault.
+ * Reads a course from a picture of a loop (PNG, JPEG or SVG), a map (GeoJSON, GPX, KML or TCX) or a circuit's CSV. In a
+ * browser the work is done in a worker. Rejects with an `InputError` that says what to mend: a `LevelError` where a
+ * spot of the picture is at fault.
  */
 export async function readCourse(bytes: Uint8Array, options: ReadCourseOptions = {}): Promise<Course> {
   const { scale, progress = () => {} } = options;

@@ -9,6 +9,7 @@ const eachRow = (change) =>
     .map((row, index) => change(row.split(','), index))
     .join('\n');
 const course = await read(TABLE);
+const bare = await read(eachRow((cells) => cells.slice(0, 2)));
 
 test('a circuit keeps its length and width, with its centre line in the middle of the road', () => {
   expectWithin(course.length / course.scale, 2 * Math.PI * 1199, 0.0005);
@@ -41,12 +42,68 @@ describe('a circuit is the same with', () => {
     ['units in the cells', eachRow((cells) => cells.map((cell) => `${cell} m`).join())],
     ['empty columns', eachRow(([x, y, right, left]) => ['', x, y, '', right, left, ''].join())],
     ['named columns in another order', `n,left,right,y,x\n${eachRow((cells, i) => [i, ...cells.reverse()].join())}`],
+    ['a title with quotes in it', `"The Ring" by me\nx,y,right,left\n${TABLE}`],
+    ['names with quotes in them', eachRow((cells, i) => [...cells, i === 3 ? '"Eau" corner' : ''])],
+    ['a note of two lines', eachRow((cells, i) => [...cells, i === 3 ? '"slow,\nturn 3"' : ''])],
+    ['an index column, as pandas writes it', `,x,y,w_r,w_l\n${eachRow((cells, i) => [i, ...cells])}`],
+    ['an index column, as R writes it', `"x","y","r","l"\n${eachRow((cells, i) => [`"${i + 1}"`, ...cells])}`],
+    ['an index column without headings', eachRow((cells, i) => [i + 1, ...cells])],
+    ['headings in another language', `Nr,X,Y,rechts,links\n${eachRow((cells, i) => [i, ...cells])}`],
+    ['a heading as NumPy writes it', `# x y right left\n${TABLE.replaceAll(',', ' ')}`],
     ['its first point again at the end', `${TABLE}\n${TABLE.split('\n')[0]}`],
   ])('%s', async ([, text]) => {
     expect(levelKind(bytesOf(text))).toBe('course');
     const { length, width, x, z } = await read(text);
     expect([length, width, x[0], z[0]]).toEqual([course.length, course.width, course.x[0], course.z[0]]);
   });
+});
+
+test('a triangle with a sharp corner is a loop', async () => {
+  const { length, scale } = await read('0,0,6,6\n400,0,6,6\n400,60,6,6');
+  expectWithin(length / scale, 864, 0.03);
+});
+
+test('one column may hold the whole width', async () => {
+  const { width, scale } = await read(`x,y,width\n${eachRow(([x, y]) => [x, y, 9])}`);
+  expectWithin(width / scale, 9, 0.001);
+});
+
+describe('x and y alone', () => {
+  test.for([0.001, 1, 1000])('make the same road in any unit: %s', async (unit) => {
+    const { length, scale } = await read(circle(1200 * unit, 90).join('\n'));
+    expectWithin(length / scale, 2 * Math.PI * 1200 * unit, 0.001);
+    expectWithin(length, bare.length, 0.001);
+  });
+
+  test.for([
+    ['a height', eachRow(([x, y], i) => [x, y, i % 7])],
+    ['an index', eachRow(([x, y], i) => [i, x, y])],
+    ['columns that are no widths', `time,Y,X,z,speed\n${eachRow(([x, y], i) => [i / 10, y, x, 3, 40])}`],
+  ])('are the same with %s', async ([, text]) => {
+    expect((await read(text)).id).toBe(bare.id);
+  });
+
+  test('are a course even where each is one digit', () => {
+    expect(levelKind(bytesOf('x,y\n0,0\n1,0\n1,1\n0,1'))).toBe('course');
+  });
+});
+
+describe('a circuit’s ends are joined, with a note, when', () => {
+  const ring = circle(300, 400);
+  test.for([
+    ['they miss by two widths', ring.slice(0, -5), /ends were joined/],
+    ['they overshoot', [...ring, ...circle(302, 400).slice(0, 6)], /ran past them/],
+    ['they cross and stick out', [[320, -20], ...ring.slice(1), [320, 20]], /ran past them/],
+    ['it goes round three times', [...ring, ...ring, ...ring], /one lap was taken/],
+  ])('%s', async ([, points, note]) => {
+    const { length, scale, notes, crossings } = await read(circuitText(points));
+    expectWithin(length / scale, 2 * Math.PI * 300, 0.005);
+    expect([notes, crossings]).toEqual([[expect.stringMatching(note)], []]);
+  });
+});
+
+test('a circuit whose ends are one step apart needs no note', () => {
+  expect(course.notes).toBeUndefined();
 });
 
 describe('a circuit is refused for', () => {
@@ -57,7 +114,16 @@ describe('a circuit is refused for', () => {
     ['a word among its numbers', eachRow((cells, i) => (i === 6 ? cells.with(1, 'n/a') : cells)), /Line 7.*"n\/a"/],
     ['a word in its first cell', eachRow((cells, i) => (i === 0 ? cells.with(0, 'NaN') : cells)), /"NaN" in column 1/],
     ['a spreadsheet’s error', eachRow((cells, i) => (i === 4 ? cells.with(0, '#DIV/0!') : cells)), /Line 5.*#DIV/],
-    ['missing widths', eachRow((cells) => cells.slice(0, 2)), /Line 1 has nothing in column 3/],
+    ['a row without widths', eachRow((cells, i) => cells.slice(0, i === 2 ? 2 : 4)), /Line 3 has nothing in column 3/],
+    [
+      'degrees without headings',
+      circle(0.01, 50)
+        .map(([x, y]) => [x + 9.2, y + 45.6])
+        .join('\n'),
+      /look like degrees/,
+    ],
+    ['a row of over 10,000 characters', '10.5,'.repeat(3000), /Line 1 has over 10,000 characters/],
+    ['a line of 30 MB', '10.5,'.repeat(6_000_000), /Line 1 has over 8,000,000 characters/],
     ['a negative width', circuitText(circle(300, 50), -1, 4), /Line 1 has the widths -1 and 4/],
     ['positions in degrees', circuitText(circle(0.05, 50)), /too short to make a loop/],
     ['over 100,000 points', '10.5,20.5,6,6\n'.repeat(100_001), /over 100,000 points/],
