@@ -2,18 +2,25 @@ import { InputError } from '../../ecs/index.ts';
 import { movingAiHeader, readDigits, readGrid, readMovingAi } from './grids.ts';
 import { createMaze, flood, type Maze, mazeDistances } from './maze.ts';
 import { isPostRow, readMicromouse } from './micromouse.ts';
-import { checkSize, type Row, type Tiles } from './rows.ts';
+import { checkRowLengths, checkSize, type Row, type Tiles } from './rows.ts';
 
 const SAMPLE_LINES = 50;
+const SAMPLE_CHARACTERS = 4096;
 
-function readTiles(lines: Row[]): Tiles {
-  const header = movingAiHeader(lines);
-  if (header) return readMovingAi(lines, header);
-  const sample = lines.slice(0, SAMPLE_LINES);
+function readTiles(written: Row[]): Tiles {
+  const lines = written.filter(({ text }) => text.trim() !== '');
+  const sample = lines
+    .slice(0, SAMPLE_LINES)
+    .map(({ line, text }) => ({ line, text: text.slice(0, SAMPLE_CHARACTERS) }));
+  const header = movingAiHeader(sample);
   const text = sample.map((row) => row.text).join('');
   const count = (characters: RegExp) => text.match(characters)?.length ?? 0;
-  if (sample.some(isPostRow) && count(/[-+|]/g) > count(/[#01]/g)) return readMicromouse(lines);
-  return count(/[01]/g) > count(/#/g) ? readDigits(lines) : readGrid(lines);
+  const hasPosts = sample.some(isPostRow) && count(/[-+|]/g) > count(/[#01]/g);
+  // Only an array may have all its rows on one line.
+  if (!header && !hasPosts && count(/[01]/g) > count(/#/g)) return readDigits(lines);
+  checkRowLengths(written);
+  if (header) return readMovingAi(lines, header);
+  return hasPosts ? readMicromouse(lines) : readGrid(written);
 }
 
 /** Adds a wall along each edge that has an opening. */
@@ -41,8 +48,11 @@ function firstOfLargestRegion(grid: Pick<Maze, 'columns' | 'walls'>, cells: numb
 
 /** All the work of reading a maze from the lines of its file. */
 export function deriveMaze(lines: string[]): Maze {
-  const filled = lines.map((text, index) => ({ line: index + 1, text })).filter(({ text }) => text.trim() !== '');
-  const { rows: drawn, tilesPerCell } = readTiles(filled);
+  return mazeOfTiles(readTiles(lines.map((text, index) => ({ line: index + 1, text }))));
+}
+
+/** Closes the edges, and chooses the start and the goal where none is marked. */
+export function mazeOfTiles({ rows: drawn, tilesPerCell }: Tiles): Maze {
   checkSize(drawn);
   const rows = closeEdges(drawn);
   const columns = rows[0].text.length;

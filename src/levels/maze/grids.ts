@@ -2,8 +2,10 @@ import { InputError } from '../../ecs/index.ts';
 import {
   checkCharacters,
   checkEven,
+  checkRowLengths,
   checkSize,
   commonest,
+  MAX_TILES,
   type Row,
   type Tiles,
   unknownCharacter,
@@ -19,9 +21,21 @@ function withoutSeparators(lines: Row[]): Row[] {
   return lines.map((row) => (isSeparated(row) ? { ...row, text: row.text.trim().replace(/(.).?/g, '$1') } : row));
 }
 
+/**
+ * The rows of a grid with the lines of spaces that are rows too. Those are as long as all the others, in a grid that
+ * has spaces for open ground at its sides. Anywhere else they would cut through the outer wall, and are blank lines.
+ */
+function withRowsOfSpaces(drawn: Row[], written: Row[]): Row[] {
+  const { length } = drawn[0].text;
+  const isOpenAtSide = new Set(drawn.map(({ text }) => `${text.search(/\S/)} ${text.trimEnd().length}`)).size > 1;
+  if (!isOpenAtSide || drawn.some(({ text }) => text.length !== length)) return drawn;
+  const spaces = written.filter(({ text }) => text.length === length && text.trim() === '');
+  return [...drawn, ...spaces].sort((a, b) => a.line - b.line);
+}
+
 /** A grid of `#` with `.` or spaces, and `S` and `G` in either case. */
 export function readGrid(written: Row[]): Tiles {
-  const lines = withoutSeparators(written);
+  const lines = withoutSeparators(written.filter(({ text }) => text.trim() !== ''));
   const lengthOf = ({ text }: Row) => text.trimEnd().length;
   const walled = lines.filter(({ text }) => text.includes('#'));
   const usualLength = walled.length > 0 ? commonest(walled.map(lengthOf)) : 0;
@@ -36,7 +50,7 @@ export function readGrid(written: Row[]): Tiles {
     /[^#. \u00a0sg]/iu,
     '# for a wall, . or a space for open ground, S for the start and G for a goal',
   );
-  const block = withoutIndent(drawn);
+  const block = withoutIndent(withRowsOfSpaces(drawn, written));
   const isPadded = block.every(({ text }) => text.length === block[0].text.length);
   const lengths = block.map(lengthOf);
   const width = isPadded ? lengths.reduce((a, b) => Math.max(a, b)) : commonest(lengths);
@@ -53,6 +67,8 @@ const ALLOWED = '1 for a wall, 0 for open ground, S for the start and G for a go
 /** What source code has beside its lists: a comment, or a size as in `maze[10][11]`. */
 const COMMENT_OR_SIZE = /(\/\/|#).*|(?<=[\w\]])\[\d*\]/g;
 const SAMPLE_LISTS = 10;
+/** With so many lists, an array is too high whatever follows. */
+const ENOUGH_LISTS = 2 * MAX_TILES;
 const INNERMOST_LIST = /[[({]([^[\](){}]*)[\])}]/g;
 
 /** The rows of an array of arrays, however it is spread over lines. */
@@ -60,14 +76,16 @@ function listRows(lines: Row[]): Row[] {
   const text = lines.map((row) => row.text.replace(COMMENT_OR_SIZE, '')).join('\n');
   let index = 0;
   let counted = 0;
-  return [...text.matchAll(INNERMOST_LIST)].map((list) => {
+  const rows: Row[] = [];
+  for (const list of text.matchAll(INNERMOST_LIST)) {
     for (; counted < list.index; counted++) if (text[counted] === '\n') index++;
-    return { line: lines[index].line, text: list[1] };
-  });
+    if (rows.push({ line: lines[index].line, text: list[1] }) === ENOUGH_LISTS) break;
+  }
+  return rows;
 }
 
 function cellsOf(text: string): string[] {
-  const bare = text.replace(/["'[\]{}]/g, '').replace(/^[\s,;|]+|[\s,;|]+$/g, '');
+  const bare = text.replace(/["'[\]{}]/g, '').replace(/^[\s,;|]+|(?<![\s,;|])[\s,;|]+$/g, '');
   const separator = [';', '\t', ',', '|'].find((candidate) => bare.includes(candidate));
   const cells = bare.split(separator ?? (/\s/.test(bare) ? /\s+/ : ''));
   return cells.map((cell) => (cell.length === 1 ? cell : cell.trim().replace(/^([01])([.,]0*)?(e[-+]?0+)?$/i, '$1')));
@@ -92,8 +110,10 @@ function tilesOf({ line, text }: Row): Row {
 /** Rows of 0 and 1: an array in any common language, a spreadsheet's CSV, or bare digits. */
 export function readDigits(lines: Row[]): Tiles {
   const lists = listRows(lines);
+  checkRowLengths(lists);
   const isArray = lists.slice(0, SAMPLE_LISTS).filter(isDigitRow).length > 1;
   const filled = (isArray ? lists : lines).filter(({ text }) => /[^\s,;|"]/.test(text));
+  checkRowLengths(filled);
   const written = withoutCaptions(filled, isDigitRow);
   checkSize(written, (row) => cellsOf(row.text).length);
   const rows = written.map(tilesOf);

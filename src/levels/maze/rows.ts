@@ -1,6 +1,9 @@
 import { InputError } from '../../ecs/index.ts';
 
-const MAX_TILES = 1025;
+export const MAX_TILES = 1025;
+export const SIZE_LIMIT = 'A maze may have at most 1,025 tiles a side.';
+/** Room for the widest row, with its numbers as long as any program prints them. */
+const MAX_ROW_CHARACTERS = 32 * MAX_TILES;
 
 /** A row of a maze, with the number of the line that it stands on. */
 export interface Row {
@@ -29,7 +32,7 @@ export function withoutCaptions(rows: Row[], belongs: (row: Row) => boolean): Ro
 
 /** The rows without the indentation that they share. */
 export function withoutIndent(rows: Row[]): Row[] {
-  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S|$/)), Infinity);
   return rows.map(({ line, text }) => ({ line, text: text.slice(indent) }));
 }
 
@@ -53,12 +56,17 @@ export function checkEven(rows: Row[], width = commonest(rows.map(({ text }) => 
   );
 }
 
+/** Refuses a row that is too long to be worth taking apart. */
+export function checkRowLengths(rows: Row[]): void {
+  const long = rows.find(({ text }) => text.length > MAX_ROW_CHARACTERS);
+  if (long) throw new InputError(`Line ${long.line} has a row of ${long.text.length} characters. ${SIZE_LIMIT}`);
+}
+
 /** Refuses a maze that is too large, by its height and its first row, so that it is quick however large that is. */
 export function checkSize(rows: Row[], widthOf = ({ text }: Row) => text.length): void {
-  const limit = 'A maze may have at most 1,025 tiles a side.';
   const width = widthOf(rows[0]);
-  if (width > MAX_TILES) throw new InputError(`Line ${rows[0].line} is ${width} tiles wide. ${limit}`);
+  if (width > MAX_TILES) throw new InputError(`Line ${rows[0].line} is ${width} tiles wide. ${SIZE_LIMIT}`);
   if (rows.length > MAX_TILES) {
-    throw new InputError(`The maze is ${rows.length} tiles high, too many from line ${rows[MAX_TILES].line}. ${limit}`);
+    throw new InputError(`The maze has too many rows, from line ${rows[MAX_TILES].line} on. ${SIZE_LIMIT}`);
   }
 }

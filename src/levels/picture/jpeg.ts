@@ -1,4 +1,5 @@
 import jpeg from 'jpeg-js';
+import { InputError } from '../../ecs/index.ts';
 import { checkSides, damaged, type Picture } from './picture.ts';
 
 /** Enough for the largest picture that is allowed. */
@@ -9,6 +10,15 @@ const EXIF_ENTRY_BYTES = 12;
 
 /** Markers C0 to CF start a frame, but for three that define tables. */
 const startsFrame = (marker: number) => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+
+/** Refuses the rare kinds of JPEG that the library cannot read, by the marker and the precision of their frame. */
+function checkCoding(marker: number, bits: number): void {
+  const refuse = (kind: string) =>
+    new InputError(`This JPEG ${kind}, which cannot be read. Save it as a usual JPEG or as PNG.`);
+  if (marker >= 0xc9) throw refuse('uses arithmetic coding');
+  if (marker >= 0xc3) throw refuse('uses lossless or hierarchical coding');
+  if (bits === 12) throw refuse('has 12 bits a channel');
+}
 
 /** The orientation, 1 to 8, in the TIFF structure of an Exif segment. */
 function orientationIn(tiff: DataView): number {
@@ -31,7 +41,10 @@ function readHeader(bytes: Uint8Array): { width: number; height: number; orienta
       at++;
       continue;
     }
-    if (startsFrame(marker)) return { width: view.getUint16(at + 7), height: view.getUint16(at + 5), orientation };
+    if (startsFrame(marker)) {
+      checkCoding(marker, bytes[at + 4]);
+      return { width: view.getUint16(at + 7), height: view.getUint16(at + 5), orientation };
+    }
     const segment = bytes.subarray(at + 4, at + 2 + view.getUint16(at + 2));
     if (marker === EXIF_MARKER && segment.length > 16 && String.fromCharCode(...segment.subarray(0, 4)) === 'Exif') {
       orientation = orientationIn(new DataView(segment.buffer, segment.byteOffset + 6, segment.length - 6));

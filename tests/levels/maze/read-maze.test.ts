@@ -48,6 +48,15 @@ test('an open edge is closed with a wall, which is not counted', async () => {
   expect(await measure(text)).toEqual([3, 3, 4]);
 });
 
+test('a line of spaces is a row where the grid is open at its sides, and else a blank line', async () => {
+  expect(await measure('S #  \n  #  \n     \n  # G\n')).toEqual([5, 4, 7]);
+  expect(await measure('#####\n#S G#\n     \n#####\n     ')).toEqual([5, 3, 2]);
+});
+
+test.for(['$&.0', '"$&"', '"$&.0"'])('a cell to a line may be written as %s', async (cell) => {
+  expect((await read(JSON.stringify(CELLS, null, 2).replace(/\d/g, cell))).id).toBe(classic.id);
+});
+
 describe('a maze is the same as', () => {
   test.for([
     ['a grid with spaces', GRID.replaceAll('.', ' ')],
@@ -110,13 +119,17 @@ describe('a maze is refused, with its cause and line, for', () => {
     ['its width', `${'#'.repeat(1026)}\n`.repeat(3), /Line 1 is 1026 tiles wide.*1,025/],
     ['its width in digits', `${'1,'.repeat(1026)}\n`.repeat(3), /Line 1 is 1026 tiles wide.*1,025/],
     ['its height', '#..#\n'.repeat(1026), /line 1026.*1,025/],
+    ['one endless line of walls', '#.'.repeat(4_000_000), /Line 1 has a row of 8000000 characters.*1,025/],
+    ['one endless line of digits', '1,0,'.repeat(2_000_000), /Line 1 has a row of 8000000 characters.*1,025/],
+    ['one endless list', `[[${'1,0,'.repeat(2_000_000)}]]`, /Line 1 has a row of 8000000 characters.*1,025/],
+    ['endless lists on one line', `[${'[1,0,1],'.repeat(1_000_000)}]`, /too many rows, from line 1 .*1,025/],
     ['endless lines', '\n'.repeat(2_000_000), /past line \d+.*1,025/],
   ])('%s', async ([, text, message]) => {
     expect((await refusalOf(read(text))).message).toMatch(message);
   });
 });
 
-test('a picture is no maze, and prose is no level', async () => {
-  expect((await refusalOf(readMaze(randomCoursePng(1)))).message).toMatch(/PNG file.*no maze/);
+test('a picture of a course is no maze, and prose is no level', async () => {
+  expect((await refusalOf(readMaze(randomCoursePng(1)))).message).toMatch(/no maze in the picture/);
   expect((await refusalOf(describeLevel(bytesOf('Dear reader,\nhello.')))).message).toMatch(/no level format/);
 });
