@@ -65,3 +65,25 @@ export function randomLoop(seed, { width = 640, height = 480 } = {}) {
 export function randomCoursePng(seed, { width = 640, height = 480, road = height / 30 } = {}) {
   return drawPng(stroke(randomLoop(seed, { width, height }), road), { width, height });
 }
+
+const DESKS = ['#5a3a22', '#8a6c42', '#26282c', '#b9b4aa', '#f2f2f0'];
+
+/** Shapes as a phone sees them: on a sheet that lies askew on a desk, in uneven light and a hand's shadow. */
+export function onDesk(shapes, seed, { width = 640, height = 480, ruling = '' } = {}) {
+  const random = seededRandom(seed);
+  const corners = [0, 1, 2, 3].map((corner) => {
+    const [x, y] = [0.02 + 0.08 * random(), 0.02 + 0.08 * random()];
+    return [width * (corner % 3 === 0 ? x : 1 - x), height * (corner < 2 ? y : 1 - y)];
+  });
+  const sheet = `d="M${corners.join(' ')}Z"`;
+  return `<filter id="soft"><feGaussianBlur stdDeviation="${(0.003 + 0.012 * random()) * width}"/></filter>
+    <radialGradient id="light" cx="${random()}" cy="${random()}" r="1.1">
+      <stop stop-opacity="0"/><stop offset="1" stop-opacity="${0.2 + 0.3 * random()}"/></radialGradient>
+    <clipPath id="sheet"><path ${sheet}/></clipPath>
+    <rect width="100%" height="100%" fill="${DESKS[seed % DESKS.length]}"/>
+    <path ${sheet} fill="#ece8dc" stroke="#0005" stroke-width="2"/>
+    <g clip-path="url(#sheet)"><g transform="rotate(${6 * random() - 3})">${ruling}</g></g>${shapes}
+    <ellipse cx="${width * random()}" cy="${height}" rx="${0.2 * width}" ry="${(0.3 + 0.3 * random()) * height}"
+      fill-opacity="${0.2 + 0.25 * random()}" filter="url(#soft)"/>
+    <rect width="100%" height="100%" fill="url(#light)"/>`;
+}

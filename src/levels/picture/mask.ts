@@ -14,7 +14,11 @@ export function isInk({ width, height, ink }: Mask, x: number, y: number): boole
   return x >= 0 && y >= 0 && x < width && y < height && ink[Math.floor(y) * width + Math.floor(x)] === 1;
 }
 
-export function maskAbove({ width, height }: Picture, contrasts: Uint8Array, threshold: number): Mask {
+export function maskAbove(
+  { width, height }: Pick<Picture, 'width' | 'height'>,
+  contrasts: Uint8Array,
+  threshold: number,
+): Mask {
   const ink = new Uint8Array(contrasts.length);
   const most = Math.floor(threshold);
   for (let i = 0; i < ink.length; i++) if (contrasts[i] > most) ink[i] = 1;
