@@ -4,6 +4,7 @@ import { component, event } from '../ecs/index.ts';
  * Tracks an entity on the scene's level, if that is a `Course`. While `solid` is 1 the borders keep the entity in, as a
  * circle of `radius` units that rebounds with the share `bounce` of its speed into them.
  * The other fields are results, as in `CoursePlace`. `offCourse` is 1 while the circle touches a border or is beyond it.
+ * At a crossing it stays on its own stretch, whose height is `pointAt(course, along).y`.
  */
 export const OnCourse = component('arcade.OnCourse', {
   radius: 0.5,

@@ -8,6 +8,8 @@ import type { System, World } from '../plugin/index.ts';
 const LONGEST_STEP = BORDER_WIDTH;
 /** Whatever is faster than this many steps a tick loses the rest of its way. */
 const MOST_STEPS = 256;
+/** Stretches whose heights differ by less than this are on one level, in units. */
+const SAME_LEVEL = 1;
 
 export const courseBounds: System = {
   name: 'course-bounds',
@@ -36,12 +38,13 @@ function roomAt(place: CoursePlace, radius: number): number {
   return Math.max(place.halfWidth - BORDER_WIDTH - radius, 0);
 }
 
-/** Stays with the stretch that an entity came from, until it is on another or has left that one far behind. */
+/** Stays with the stretch that an entity came from, until it is on another at that level or has left its own far behind. */
 function track(course: Course, x: number, z: number, along: number): CoursePlace {
   const own = locate(course, x, z, along);
   if (own.onRoad) return own;
   const nearest = locate(course, x, z);
-  return nearest.onRoad || Math.abs(own.offset) > own.halfWidth + course.width ? nearest : own;
+  const isOnAnother = nearest.onRoad && Math.abs(nearest.y - own.y) < SAME_LEVEL;
+  return isOnAnother || Math.abs(own.offset) > own.halfWidth + course.width ? nearest : own;
 }
 
 /** Retraces this tick's movement, sliding along the border wherever it would have crossed it. */

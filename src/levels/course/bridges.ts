@@ -1,6 +1,6 @@
 import { lerp } from '../../ecs/index.ts';
 import { type Contact, distanceBetween, isInRun, type Run } from './contacts.ts';
-import { type Loop, wrap } from './loop.ts';
+import { type Loop, mostNearby, wrap } from './loop.ts';
 
 /** From a road to the one that crosses over it, in units: room for a deck, and for a chase camera beneath it. */
 const LEVEL_HEIGHT = 6;
@@ -8,6 +8,8 @@ const MOST_LEVELS = 4;
 /** A ramp's mean rise for each unit along it: where there is room, and at most. */
 const USUAL_SLOPE = 0.085;
 const STEEPEST_SLOPE = 0.2;
+/** The samples between a bridge and the start, which leave room for the grid and the stands. */
+const START_ROOM = 16;
 /** A road stays level for this many samples beyond its overlap with another. */
 const MARGIN = 2;
 
@@ -101,15 +103,15 @@ function rampBetween(from: number, to: number, gap: number, usualRamp: number): 
 }
 
 /**
- * The road's height at each of `count` samples that are `spacing` units apart, or else the sample of a crossing that
- * is too tight to bridge. The pass nearest to the sample `low` stays on the ground.
+ * The road's height at each of `count` samples that are `spacing` units apart, with 1 where a bridge is too near for
+ * the start. Or else the sample of a crossing that is too tight to bridge. The pass nearest to the sample `low` stays on the ground.
  */
 export function planHeights(
   crossings: [Pass, Pass][],
   count: number,
   spacing: number,
   low: number,
-): Float64Array | number {
+): { heights: Float64Array; nearBridge: Float64Array } | number {
   const ramp = LEVEL_HEIGHT / STEEPEST_SLOPE / spacing;
   const inOrder = spansOf(crossings.flat(), count, ramp);
   const gapTo = (span: Span) =>
@@ -128,11 +130,23 @@ export function planHeights(
   const stuck = chooseLevels(spans, crossed, count, ramp);
   if (stuck) return (crossings.flat().find((pass) => spanOf(pass) === stuck) as Pass).middle;
 
+  for (const slope of [USUAL_SLOPE, STEEPEST_SLOPE]) {
+    const heights = heightsOf(spans, count, LEVEL_HEIGHT / slope / spacing);
+    const taken = heights.map((height) => Number(height > 0));
+    for (const { from, to } of crossings.flat()) for (let i = from; i <= to; i++) taken[i % count] = 1;
+    const nearBridge = mostNearby(taken, START_ROOM);
+    if (nearBridge.includes(0)) return { heights, nearBridge };
+  }
+  return crossings[0][0].middle;
+}
+
+/** The height of each sample, when a ramp takes `ramp` samples for each level where it has room. */
+function heightsOf(spans: Span[], count: number, ramp: number): Float64Array {
   const heights = new Float64Array(count);
   spans.forEach(({ from, to, level }, i) => {
     const next = spans[(i + 1) % spans.length];
     const gap = wrap(next.from - to, count);
-    const levelAt = rampBetween(level, next.level, gap, LEVEL_HEIGHT / USUAL_SLOPE / spacing);
+    const levelAt = rampBetween(level, next.level, gap, ramp);
     for (let sample = from; sample < to + gap; sample++) {
       heights[sample % count] = LEVEL_HEIGHT * (sample <= to ? level : levelAt(sample - to));
     }

@@ -4,7 +4,7 @@ import { areBridged, type Pass, passesOf, planHeights } from './bridges.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
 import { findContacts, findTangle, moveApart } from './contacts.ts';
 import type { Course } from './course.ts';
-import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, mostNearby, turnsOf, wrap } from './loop.ts';
+import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, turnsOf, wrap } from './loop.ts';
 import { halfWidthsWithin, roomAround, smoothLoop } from './smooth.ts';
 
 /** Road widths in units. A car is 1.5 wide, and each border takes 1.3. */
@@ -23,7 +23,7 @@ const LEAST_ROOM_SHARE = 0.2;
 const MOVING_ROUNDS = 12;
 const FURTHEST_MOVE = 1.25;
 /** A road too tight for its bridges is tried at these shares of its width, which makes the course larger. */
-const NARROWINGS = [0.75, 0.55];
+const NARROWINGS = [0.75, 0.55, 0.4];
 const NARROWED_NOTE = 'The road was made narrower, to leave room where it meets itself.';
 /** Courses that agree to a hundredth of a unit share their best times. */
 const ID_STEPS_PER_UNIT = 100;
@@ -149,11 +149,10 @@ function tryCourse(sketch: Sketch, wantedScale?: number): Course | { x: number; 
   const flatStart = findStart(loop, new Float64Array(count), hint);
   if (crossings.length === 0) return { ...courseOf(place(loop, flatStart, scale), scale), crossings: [] };
 
-  const heights = planHeights(crossings, count, (scale * lengthOf(loop)) / count, flatStart);
-  if (typeof heights === 'number') return { x: loop.x[heights], z: loop.z[heights] };
-  const taken = heights.map((y) => Number(y > 0));
-  for (const { from, to } of crossings.flat()) for (let i = from; i <= to; i++) taken[i % count] = 1;
-  const start = findStart(loop, taken, hint);
+  const plan = planHeights(crossings, count, (scale * lengthOf(loop)) / count, flatStart);
+  if (typeof plan === 'number') return { x: loop.x[plan], z: loop.z[plan] };
+  const { heights, nearBridge } = plan;
+  const start = findStart(loop, nearBridge, hint);
   const course = courseOf(place(loop, start, scale), scale);
   return {
     ...course,
@@ -182,8 +181,6 @@ export function buildCourse(sketch: Sketch, wantedScale?: number): Course {
 
 /** The samples that a grid of six cars needs behind the line: about three road widths. */
 const GRID_SAMPLES = 24;
-/** The samples between a bridge and the start, which leave room for the stands. */
-const BRIDGE_SAMPLES = 16;
 /** The most that a straight turns at a sample, in radians: a radius of about eight road widths. */
 const STRAIGHT_TURN = 0.015;
 /** A course without a straight starts where it turns at most this many times as much as in its gentlest place. */
@@ -199,10 +196,9 @@ export interface StartHint {
 
 /**
  * The sample at which the lap starts: at the hint, or else on the longest straight, with room for a grid behind.
- * It keeps away from the samples that bridges have `taken`, if it can.
+ * It keeps away from the samples that are `nearBridge`.
  */
-function findStart(loop: Loop, taken: Float64Array, hint?: { sample: number; drawn: boolean }): number {
-  const nearBridge = mostNearby(taken, BRIDGE_SAMPLES);
+function findStart(loop: Loop, nearBridge: Float64Array, hint?: { sample: number; drawn: boolean }): number {
   const turns = blur(turnsOf(loop).map(Math.abs), GRID_SAMPLES).map((turn, i) => turn + TURN * nearBridge[i]);
   const count = turns.length;
   const limit = Math.max(STRAIGHT_TURN, GENTLEST_MARGIN * turns.reduce((a, b) => Math.min(a, b)));
@@ -210,7 +206,8 @@ function findStart(loop: Loop, taken: Float64Array, hint?: { sample: number; dra
   for (let i = 0; i < 2 * count; i++) {
     straightBehind[i % count] = turns[i % count] <= limit ? straightBehind[wrap(i - 1, count)] + 1 : 0;
   }
-  if (hint && ((hint.drawn && !taken[hint.sample]) || straightBehind[hint.sample] >= GRID_SAMPLES)) return hint.sample;
+  if (hint && ((hint.drawn && !nearBridge[hint.sample]) || straightBehind[hint.sample] >= GRID_SAMPLES))
+    return hint.sample;
   const longest = straightBehind.reduce((a, b) => Math.max(a, b));
   const behindLine = Math.min(longest, Math.max(GRID_SAMPLES, Math.round(longest / 3)));
   return wrap(straightBehind.indexOf(longest) - longest + behindLine, count);

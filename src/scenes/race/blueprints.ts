@@ -89,7 +89,7 @@ function spawnCar(
     Car(),
     Controls(),
     Racer({ name, rank, distance: along, lastOnRoad: along }),
-    Position(beside(point, offset)),
+    Position({ ...beside(point, offset), y: point.y }),
     Velocity(),
     Heading({ angle: heading }),
     OnCourse({ radius: CAR_WIDTH / 2, solid, along: point.along, offset, heading, halfWidth }),

@@ -16,6 +16,7 @@ import {
   type World,
   wrapAngle,
 } from 'babylon-arcade';
+import { roadHeight } from '../bridges.ts';
 import { CAR_PARTS, Car, Controls, Crashed, Racer, Rejoining, Tumbling } from '../components.ts';
 import { courseLevel } from '../level.ts';
 import { raceClock } from '../race.ts';
@@ -86,7 +87,9 @@ export const tumble: System = {
       slow(world, car, TUMBLE_DRAG);
       world.columns(Heading).angle[car] += (spin[car] * ticks[car]) / TUMBLE_TICKS;
       climb[car] -= GRAVITY;
-      if (height[car] + climb[car] < 0) climb[car] *= -REBOUND;
+      const road = roadHeight(world, car);
+      height[car] = Math.max(height[car], road);
+      if (height[car] + climb[car] < road) climb[car] *= -REBOUND;
     }
   },
 };
@@ -111,8 +114,8 @@ export const respawnCars: System = {
 function returnToRoad(world: World, car: Entity): void {
   const races = world.has(car, Racer);
   const distance = races ? world.columns(Racer).lastOnRoad[car] : world.columns(OnCourse).along[car];
-  const { x, z, along, heading, halfWidth } = pointAt(world.level(courseLevel), distance);
-  teleport(world, car, { x, y: 0, z });
+  const { x, y, z, along, heading, halfWidth } = pointAt(world.level(courseLevel), distance);
+  teleport(world, car, { x, y, z });
   world.add(car, Velocity());
   world.add(car, Car());
   world.set(car, Heading, { angle: heading });

@@ -11,6 +11,7 @@ import {
   Velocity,
   wrapAngle,
 } from 'babylon-arcade';
+import { isAloft, KERB_HEIGHT, roadHeight } from '../bridges.ts';
 import { CAR_LENGTH, CAR_PARTS, CAR_WIDTH, Car, Controls, Driver, Tumbling } from '../components.ts';
 import * as actions from '../controls.ts';
 import { courseLevel } from '../level.ts';
@@ -18,6 +19,7 @@ import { BRAKING, pullAt, TOP_SPEED, turnRateAt } from '../physics.ts';
 import { chooseControls } from '../pilot/index.ts';
 import { gapAlong, raceClock } from '../race.ts';
 import { groundHeight } from '../terrain.ts';
+import { passBridge } from './ramps.ts';
 
 export const readInput: System = {
   name: 'read-input',
@@ -133,15 +135,21 @@ function nextSpeed(speed: number, throttle: number, brake: number, tow: number, 
   return Math.max(speed + pull - drag - brake * BRAKING, 0);
 }
 
+/** Stands each car on its road, or on the ground if it has left that. */
 export const followGround: System = {
   name: 'follow-ground',
   phase: 'collide',
   run(world) {
+    const course = world.level(courseLevel);
     const { x, y, z } = world.columns(Position);
-    const { offCourse } = world.columns(OnCourse);
+    const { offCourse, solid } = world.columns(OnCourse);
     for (const car of world.query(...CAR_PARTS)) {
-      if (!world.has(car, Tumbling))
-        y[car] = offCourse[car] ? groundHeight(world.level(courseLevel), x[car], z[car]) : 0;
+      if (world.has(car, Tumbling)) continue;
+      const isOnBridge = isAloft(world, car);
+      if (course.y && !isOnBridge && !solid[car]) passBridge(world, car);
+      if (isOnBridge) y[car] = roadHeight(world, car);
+      else y[car] = offCourse[car] ? groundHeight(course, x[car], z[car]) : 0;
+      if (course.y && !world.option(actions.barriers)) solid[car] = Number(isOnBridge && y[car] > KERB_HEIGHT);
     }
   },
 };

@@ -95,6 +95,10 @@ function driftOf(world: World, car: Entity): { driftX: number; driftZ: number } 
   return { driftX: 0.8 * x[car], driftZ: 0.8 * z[car] };
 }
 
+function sparksOf(world: World, car: Entity) {
+  return { ...SPARKS, ...driftOf(world, car), y: world.columns(Position).y[car] + SPARKS.y };
+}
+
 export const showImpacts: System = {
   name: 'show-impacts',
   phase: 'rules',
@@ -106,14 +110,12 @@ export const showImpacts: System = {
     };
     for (const { entity, speed, x, z } of world.events(BorderHit)) {
       if (!world.has(entity, Car)) continue;
-      world.emit(
-        Burst({ ...SPARKS, ...driftOf(world, entity), x, z, count: 2 + Math.min(Math.round(40 * speed), 30) }),
-      );
+      world.emit(Burst({ ...sparksOf(world, entity), x, z, count: 2 + Math.min(Math.round(40 * speed), 30) }));
       if (speed > AUDIBLE_IMPACT || world.tick % (2 * PUFF_TICKS) === 0) strike('race.Scrape', entity, 0.25 + speed);
     }
     for (const { entity, speed, x, z } of world.events(Bumped)) {
       if (speed < AUDIBLE_IMPACT) continue;
-      world.emit(Burst({ ...SPARKS, ...driftOf(world, entity), x, z, count: 8 }));
+      world.emit(Burst({ ...sparksOf(world, entity), x, z, count: 8 }));
       strike('race.Bump', entity, 0.3 + speed);
     }
     for (const { entity } of world.events(Crashed)) {

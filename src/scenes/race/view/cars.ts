@@ -1,7 +1,9 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { clamp, DEGREE, type Entity, type Frame, OnCourse, TURN, type ViewContext } from 'babylon-arcade';
+import { type Course, clamp, DEGREE, type Entity, type Frame, OnCourse, TURN, type ViewContext } from 'babylon-arcade';
+import { locateByHeight } from '../bridges.ts';
 import { CAR_PARTS, CAR_WIDTH, Car, Controls, Tumbling } from '../components.ts';
+import { courseLevel } from '../level.ts';
 import { TOP_SPEED, turnRateAt } from '../physics.ts';
 import { TUMBLE_TICKS } from '../systems/crashes.ts';
 
@@ -71,8 +73,18 @@ export function createCarMotion({ world, nodeOf }: ViewContext): (frame: Frame) 
       rigs.set(node, rig);
       move(car, node, rig, frame);
       if (world.has(car, Tumbling)) rollOver(car, node, frame);
+      else tiltToRoad(node, world.level(courseLevel));
     }
   };
+}
+
+/** Pitches and rolls a car that has been given its position and heading, to lie on the ramp that it is on. */
+export function tiltToRoad({ position, rotation }: TransformNode, course: Course): void {
+  if (!course.y || position.y === 0) return;
+  const { slope, heading, onRoad } = locateByHeight(course, position);
+  if (!onRoad) return;
+  rotation.z = Math.atan(slope * Math.cos(rotation.y - heading));
+  rotation.x = -Math.atan(slope * Math.sin(rotation.y - heading));
 }
 
 function turn({ node, rest }: Part, pitch: number, yaw: number, roll: number): void {

@@ -1,6 +1,7 @@
-import { type Course, type Entity, type Frame, OnCourse, type Pose, type ViewContext } from 'babylon-arcade';
+import { type Course, type Entity, type Frame, locate, OnCourse, type Pose, type ViewContext } from 'babylon-arcade';
 import type { Point } from 'babylon-arcade/view';
 import { QuadBatch, shaderMaterial } from 'babylon-arcade/view';
+import { isAloft } from '../bridges.ts';
 import { CAR_LENGTH, CAR_PARTS, CAR_WIDTH, Car } from '../components.ts';
 import { skidOf } from '../systems/effects.ts';
 import { groundHeight } from '../terrain.ts';
@@ -34,6 +35,8 @@ void main() {
 
 const MOST_SKIDS = 900;
 const LIFT = 0.025;
+/** A ramp's flat faces stray from its curve, so marks lie higher on it by this many units times its slope. */
+const RAMP_LIFT = 0.4;
 /** A shadow reaches this far beyond the car, and lies this far from under it, away from the sun, in units. */
 const SHADOW = { spread: 0.42, cast: 0.3, darkness: 0.62 };
 const TYRE = { behind: 0.88, aside: 0.63, halfWidth: 0.17 };
@@ -52,7 +55,10 @@ export function createMarks({ scene, world, poseOf }: ViewContext, course: Cours
   function onGround(car: Entity, { x, z, angle }: Pose, ahead: number, right: number): Point {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const [atX, atZ] = [x + ahead * cos + right * sin, z + right * cos - ahead * sin];
-    return [atX, LIFT + (world.columns(OnCourse).offCourse[car] ? groundHeight(course, atX, atZ) : 0), atZ];
+    const { along, offCourse } = world.columns(OnCourse);
+    if (!isAloft(world, car)) return [atX, LIFT + (offCourse[car] ? groundHeight(course, atX, atZ) : 0), atZ];
+    const { y, slope } = locate(course, atX, atZ, along[car]);
+    return [atX, y + LIFT + RAMP_LIFT * Math.abs(slope), atZ];
   }
 
   function castShadow(car: Entity): void {

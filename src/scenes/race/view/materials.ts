@@ -67,6 +67,25 @@ void main() {
   gl_FragColor = vec4(paint, 1.0);
 }`;
 
+const shadowVertex = /* glsl */ `
+attribute vec3 position;
+uniform mat4 viewProjection;
+uniform vec3 cameraPosition;
+varying float darkness;
+
+void main() {
+  float away = distance(position.xz, cameraPosition.xz);
+  darkness = 0.36 * clamp((${SKY.fog[1]}.0 - away) / ${SKY.fog[1] - SKY.fog[0]}.0, 0.0, 1.0);
+  gl_Position = viewProjection * vec4(position, 1.0);
+}`;
+
+const shadowFragment = /* glsl */ `
+varying float darkness;
+
+void main() {
+  gl_FragColor = vec4(0.02, 0.07, 0.16, darkness);
+}`;
+
 /** For facets that stand still in the world: with grain, road markings and haze. */
 export function landMaterial(scene: Scene): ShaderMaterial {
   const random = seededRandom(GRAIN_PIXELS);
@@ -81,4 +100,13 @@ export function landMaterial(scene: Scene): ShaderMaterial {
 /** For facets that move, or lie beyond the haze. */
 export function plainMaterial(scene: Scene): ShaderMaterial {
   return shaderMaterial('plain', scene, { vertexSource: plainVertex, fragmentSource: plainFragment });
+}
+
+/** For shadows that stand still, and fade into the haze. */
+export function shadowMaterial(scene: Scene): ShaderMaterial {
+  return shaderMaterial('shadow', scene, {
+    vertexSource: shadowVertex,
+    fragmentSource: shadowFragment,
+    blend: 'alpha',
+  });
 }

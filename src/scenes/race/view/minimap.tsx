@@ -1,5 +1,6 @@
 import { type Course, clamp, Look, Player, type Pose, pointAt, type ViewContext } from 'babylon-arcade';
 import { addOverlay, colorOf } from 'babylon-arcade/view';
+import { WALL_HEIGHT } from '../bridges.ts';
 import { CAR_PARTS } from '../components.ts';
 import { beside } from '../terrain.ts';
 
@@ -7,6 +8,9 @@ import { beside } from '../terrain.ts';
 const SIZE = 400;
 const MARGIN = 26;
 const MOST_POINTS = 800;
+/** A bridge is drawn this far along the road each way, in the units of the drawing: its edges, and its road. */
+const BRIDGE_REACH = { edge: 20, road: 22 };
+const OPACITY_BELOW_DECK = 0.45;
 
 /** Returns what shows the course from above, the same way up as its picture, with the cars on it. */
 export function createMinimap(context: ViewContext, course: Course): (ghost: Pose | undefined) => void {
@@ -20,10 +24,18 @@ export function createMinimap(context: ViewContext, course: Course): (ghost: Pos
   const count = Math.min(course.x.length, MOST_POINTS);
   const outline = Array.from({ length: count }, (_, i) => pixel(pointAt(course, (i * course.length) / count)));
   const line = [-15, 15].map((pixels) => pixel(beside(pointAt(course, 0), pixels / scale)));
+  const bridges = (course.crossings ?? []).map(({ over }) => pointAt(course, over)).sort((a, b) => a.y - b.y);
+  const around = (along: number, reach: number) =>
+    Array.from({ length: 9 }, (_, i) => pixel(pointAt(course, along + ((i / 4 - 1) * reach) / scale)));
   const drawing = (
     <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `${(100 * width) / SIZE}%` }} aria-hidden="true">
       <path class="edge" d={`M${outline.join(' ')}Z`} />
       <path class="road" d={`M${outline.join(' ')}Z`} />
+      {bridges.flatMap(({ along }) =>
+        Object.entries(BRIDGE_REACH).map(([part, reach]) => (
+          <path class={part} d={`M${around(along, reach).join(' ')}`} />
+        )),
+      )}
       <path class="line" d={`M${line.join(' ')}`} />
     </svg>
   );
@@ -32,7 +44,11 @@ export function createMinimap(context: ViewContext, course: Course): (ghost: Pos
   function marker(place: Pose, kind: string, color: number) {
     const [x, y] = pixel(place).map((at, axis) => (100 * clamp(at, 0, axis ? height : width)) / SIZE);
     const transform = `translate(${x}cqw, ${y}cqw) rotate(${-place.angle}rad)`;
-    return <i class={kind} style={{ color: colorOf(color).toHexString(), transform }} />;
+    const isBelowDeck = bridges.some(
+      (bridge) => bridge.y > place.y + WALL_HEIGHT && Math.hypot(bridge.x - place.x, bridge.z - place.z) < course.width,
+    );
+    const opacity = isBelowDeck ? OPACITY_BELOW_DECK : undefined;
+    return <i class={kind} style={{ color: colorOf(color).toHexString(), transform, opacity }} />;
   }
 
   return (ghost) =>

@@ -1,52 +1,34 @@
-import { BORDER_WIDTH, type Course, type CoursePoint, clamp, lerp, locate, pointAt } from 'babylon-arcade';
+import { BORDER_WIDTH, type Course, type CoursePoint, clamp, lerp, locate } from 'babylon-arcade';
 import type { Point } from 'babylon-arcade/view';
+import { KERB_HEIGHT, WALL_HEIGHT } from '../bridges.ts';
 import { racingLineOf, valueAlong } from '../pilot/racing-line.ts';
 import { BLOCK, beside, distanceToRoad } from '../terrain.ts';
 import type { Facets, Lane } from './facets.ts';
 import { grainy } from './facets.ts';
 import { LAYERS } from './ground.ts';
+import { hasRoadNear, pointBeside, SECTION_LENGTH, sectionPoint, strip } from './sections.ts';
 
 const ASPHALT = 0x454a58;
 const GRAVEL = 0xe6d29c;
 const STRIPES = { light: 0xfafafa, bend: 0xee3f37, straight: 0x2f7fe0 };
 
-/** The road is built in sections about this long, in units, each with one block on either side. */
-const SECTION_LENGTH = 3.6;
 /** The share of a section that its blocks cover. Without barriers they leave gaps, to show that they stop nothing. */
 const BLOCK_SHARE = { solid: 0.94, open: 0.36 };
 /** A road that turns by more than this many radians a unit is a bend. */
 const BEND = 1 / 110;
 const GRAVEL_WIDTH = 5;
 
-/** An even number, so that the stripes meet at the start line. */
-export function sectionCount(course: Course): number {
-  return 2 * Math.ceil(course.length / SECTION_LENGTH / 2);
-}
-
-/** The road at the start of a section, or a share of the way through it. */
-export function sectionPoint(course: Course, section: number): CoursePoint {
-  return pointAt(course, (section * course.length) / sectionCount(course));
-}
-
-function pointBeside(point: CoursePoint, offset: number, y: number): Point {
-  const { x, z } = beside(point, offset);
-  return [x, y, z];
-}
-
-export function addSection(facets: Facets, course: Course, section: number, isSolid: boolean): void {
+export function addSection(facets: Facets, course: Course, section: number, hasBarriers: boolean): void {
+  const { y } = sectionPoint(course, section + 0.5);
+  const isSolid = hasBarriers || y > KERB_HEIGHT;
   facets.at();
   for (const side of [-1, 1]) {
     // Two halves to a section keep tight bends round.
     addSurface(facets, course, section, side);
     addSurface(facets, course, section + 0.5, side);
     addBlock(facets, course, section, side, isSolid ? BLOCK_SHARE.solid : BLOCK_SHARE.open);
-    addGravel(facets, course, section, side);
+    if (y < WALL_HEIGHT) addGravel(facets, course, section, side);
   }
-}
-
-/** The corners of a strip on one side of the road, from its inner and outer corners at each end, facing up. */
-function strip<T>(side: number, [innerFrom, outerFrom]: T[], [innerTo, outerTo]: T[]): T[] {
-  return side > 0 ? [innerFrom, innerTo, outerTo, outerFrom] : [innerFrom, outerFrom, outerTo, innerTo];
 }
 
 function addSurface(facets: Facets, course: Course, section: number, side: number): void {
@@ -90,7 +72,9 @@ function addGravel(facets: Facets, course: Course, section: number, side: number
     const point = sectionPoint(course, at);
     const bend = [-4, -2, 0, 2].reduce((sum, step) => sum + sectionPoint(course, at + step).curvature, 0) / 4;
     const width = 0.6 + GRAVEL_WIDTH * clamp((-side * bend) / BEND - 0.5, 0, 1);
-    return [-BORDER_WIDTH, width].map((out) => pointBeside(point, side * (point.halfWidth + out), LAYERS.gravel));
+    return [-BORDER_WIDTH, width].map((out) =>
+      pointBeside(point, side * (point.halfWidth + out), LAYERS.gravel - point.y),
+    );
   });
   facets.face(GRAVEL, strip(side, from, to), grainy(0.8));
 }
@@ -101,19 +85,24 @@ export const FESTIVE = [0xff5147, 0xffc857, 0x3d9bff, 0xffffff, 0x2fd6a0];
 
 /** How many sections apart each thing comes. */
 const EVERY = { chevron: 3, lamp: 11, bunting: 47 };
+/** Nothing stands by a road that a higher one comes this near to, in units. */
+const DECK_CLEARANCE = 3;
 const BUNTING = { height: 7.5, sag: 1.3, pennant: 1.1 };
 
 /** What stands beside one section: arrows round the outside of a sharp bend, and lamps and bunting on a straight. */
 export function addTrackside(facets: Facets, course: Course, section: number): void {
   const point = sectionPoint(course, section);
   const bend = Math.abs(point.curvature);
+  if (hasRoadNear(course, point, point.halfWidth + DECK_CLEARANCE, point.y + 2, Infinity)) return;
   const standBeside = (side: number, gap: number): boolean => {
     const place = beside(point, side * (point.halfWidth + gap));
     facets.at({ ...place, heading: point.heading });
     return distanceToRoad(course, place.x, place.z) > gap / 2;
   };
 
-  if (bend > 2 * BEND) {
+  if (point.y > 0) {
+    addBridgeside(facets, point, section);
+  } else if (bend > 2 * BEND) {
     const turn = Math.sign(point.curvature);
     const place = beside(point, -turn * (point.halfWidth + 1.8));
     const isClear = !locate(course, place.x, place.z).onRoad;
@@ -125,6 +114,19 @@ export function addTrackside(facets: Facets, course: Course, section: number): v
   } else if (section % EVERY.lamp === EVERY.lamp - 1 && bend < BEND) {
     const side = section % 2 ? 1 : -1;
     if (standBeside(side, 1)) addLamp(facets, side, FESTIVE[section % 3]);
+  }
+}
+
+/** On a ramp or a deck, arrows and lamps stand on the ledge. */
+function addBridgeside(facets: Facets, point: CoursePoint, section: number): void {
+  const onLedge = (side: number) => ({ ...point, ...beside(point, side * (point.halfWidth + 0.2)) });
+  const turn = Math.sign(point.curvature);
+  if (Math.abs(point.curvature) > 2 * BEND) {
+    const heading = point.heading - 0.7 * turn;
+    if (section % EVERY.chevron === 0) addChevron(facets.at({ ...onLedge(-turn), heading }), turn);
+  } else if (section % EVERY.lamp === EVERY.lamp - 1) {
+    const side = section % 2 ? 1 : -1;
+    addLamp(facets.at(onLedge(side)), side, FESTIVE[section % 3]);
   }
 }
 

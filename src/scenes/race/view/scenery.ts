@@ -4,10 +4,13 @@ import { barriers } from '../controls.ts';
 import { VISIBILITY } from '../looks.ts';
 import { tileSize } from '../terrain.ts';
 import { createBackdrop } from './backdrop.ts';
+import { createBridgeShadows } from './bridge-shadows.ts';
+import { bridgeBuilder } from './bridges.ts';
 import { Facets } from './facets.ts';
 import { addTile, type Country } from './ground.ts';
 import { landMaterial } from './materials.ts';
-import { addSection, addTrackside, sectionCount, sectionPoint } from './road.ts';
+import { addSection, addTrackside } from './road.ts';
+import { sectionCount, sectionPoint } from './sections.ts';
 import { addStart, createStartLights } from './start.ts';
 import { themeOf } from './themes.ts';
 
@@ -41,6 +44,8 @@ export function createScenery(context: ViewContext, course: Course): (frame: Fra
   const startMesh = start.toMesh('start', material);
   const showLights = createStartLights(context, course, material);
   const backdrop = createBackdrop(scene, country);
+  const addBridge = bridgeBuilder(course);
+  createBridgeShadows(scene, course);
 
   /** From the camera to the nearest that a chunk's road can be. */
   function distanceTo(column: number, row: number): number {
@@ -52,6 +57,7 @@ export function createScenery(context: ViewContext, course: Course): (frame: Fra
     const facets = new Facets();
     for (const section of sections.get(keyOf(column, row)) ?? []) {
       addSection(facets, course, section, world.option(barriers));
+      addBridge(facets, section);
       addTrackside(facets, course, section);
     }
     for (let tile = 0; tile < tiles * tiles; tile++) {
