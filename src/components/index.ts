@@ -6,5 +6,7 @@ export * from './gun.ts';
 export * from './look.ts';
 export * from './motion.ts';
 export * from './on-course.ts';
+export * from './pose.ts';
 export * from './roles.ts';
+export * from './solid.ts';
 export * from './wave.ts';

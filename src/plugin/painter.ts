@@ -13,6 +13,16 @@ export interface Pose {
   readonly z: number;
   /** Its heading in radians, which is also Babylon's `rotation.y` for a mesh that points along +x. */
   readonly angle: number;
+  /**
+   * Its `Tilt` in radians, if it has one.
+   * @since 1.1
+   */
+  readonly tilt?: { readonly pitch: number; readonly roll: number };
+  /**
+   * Its `Size`, if it has one.
+   * @since 1.1
+   */
+  readonly size?: { readonly x: number; readonly y: number; readonly z: number };
 }
 
 /** One drawn frame. */
