@@ -8,8 +8,9 @@ import { beside } from '../terrain.ts';
 const SIZE = 400;
 const MARGIN = 26;
 const MOST_POINTS = 800;
-/** A bridge is drawn this far along the road each way, in the units of the drawing: its edges, and its road. */
-const BRIDGE_REACH = { edge: 20, road: 22 };
+/** A bridge is drawn this far along the road each way, in the units of the drawing, and hides the road beneath it. */
+const BRIDGE_REACH = 20;
+const BRIDGE_EDGE = { stroke: '#0e1426', strokeWidth: 28 };
 const OPACITY_BELOW_DECK = 0.45;
 
 /** Returns what shows the course from above, the same way up as its picture, with the cars on it. */
@@ -31,11 +32,12 @@ export function createMinimap(context: ViewContext, course: Course): (ghost: Pos
     <svg viewBox={`0 0 ${width} ${height}`} style={{ width: `${(100 * width) / SIZE}%` }} aria-hidden="true">
       <path class="edge" d={`M${outline.join(' ')}Z`} />
       <path class="road" d={`M${outline.join(' ')}Z`} />
-      {bridges.flatMap(({ along }) =>
-        Object.entries(BRIDGE_REACH).map(([part, reach]) => (
-          <path class={part} d={`M${around(along, reach).join(' ')}`} />
-        )),
-      )}
+      {bridges.map(({ along }) => (
+        <g key={along}>
+          <path class="edge" style={BRIDGE_EDGE} d={`M${around(along, BRIDGE_REACH).join(' ')}`} />
+          <path class="road" d={`M${around(along, BRIDGE_REACH + 2).join(' ')}`} />
+        </g>
+      ))}
       <path class="line" d={`M${line.join(' ')}`} />
     </svg>
   );
