@@ -38,10 +38,10 @@ const JSON_MARKS = {
   glTF: /"(accessors|bufferViews)"\s*:\s*\[|"asset"\s*:\s*\{/,
   TopoJSON: /"type"\s*:\s*"Topology"/,
   GeoJSON:
-    /"type"\s*:\s*"(Feature(Collection)?|(Multi)?(Point|LineString|Polygon)|GeometryCollection)"|"coordinates"\s*:[\s[]*\[\s*\[/,
+    /"type"\s*:\s*"(Feature(Collection)?|(Multi)?(Point|LineString|Polygon)|GeometryCollection)"|"features"\s*:\s*\[\s*\{|"coordinates"\s*:[\s[]*\[\s*\[/,
 };
-/** A row of a maze in JSON: an array of 0 and 1, or a string of tiles. */
-const JSON_MAZE_ROW = /\[(\s*"?[01SG#.](\.0+)?"?\s*,){2}|"[01SG#. ]{3,}"\s*,\s*"[01SG#. ]{3,}"/i;
+/** An array of a maze's tiles, as JSON, Python or NumPy prints it: a long one, or a row with another after it. */
+const MAZE_ARRAY = /\[([\s"',e+]*[01SG#.]){9}|\[([\s"',e+]*[01SG#.]){3,8}[\s"',]*\][\s,]*\[/i;
 
 export type Format = keyof (typeof SIGNATURES & typeof XML_ROOTS & typeof JSON_MARKS) | 'XML' | 'JSON' | 'text';
 
@@ -69,7 +69,7 @@ export function formatOf(bytes: Uint8Array): Format {
   const text = sampleOf(bytes).trimStart();
   if (text.startsWith('<')) return markupFormat(text);
   if (!/^(\{\s*["}]|\[\s*([[{"\]]|-?[\d.]+\s*,))/.test(text)) return 'text';
-  return firstMatch(JSON_MARKS, text) ?? (JSON_MAZE_ROW.test(text) ? 'text' : 'JSON');
+  return firstMatch(JSON_MARKS, text) ?? (MAZE_ARRAY.test(text) ? 'text' : 'JSON');
 }
 
 /** Refuses a file that is empty or too large to be a level. */

@@ -38,6 +38,7 @@ describe('a file that is no level is named for what it is, by every reader:', ()
 test.for([
   ['in an object', pretty({ type: 'maze', coordinates: [1, 1], rows: ROWS })],
   ['with points in its numbers', pretty(ROWS).replace(/\d/g, '$&.0')],
+  ['as NumPy prints it', '[[1 1 1 1]\n [1 0 0 1]\n [1 1 1 1]]'],
   ['with quoted numbers', pretty(ROWS).replace(/\d/g, '"$&"')],
 ])('JSON is a maze %s', ([, text]) => {
   expect(levelKind(bytesOf(text))).toBe('maze');

@@ -1,8 +1,21 @@
 // Finds one lap in a line that may stop short of its start, overshoot it, or go round several times.
 import { forDiscsNear, nearestDisc } from '../course/circle-tree.ts';
-import { alignment, distance, lastOf, lengthAlong, type Point, type Sample, samplesOf, treeOf } from './line.ts';
+import {
+  alignment,
+  distance,
+  extentOf,
+  lastOf,
+  lengthAlong,
+  type Point,
+  type Sample,
+  samplesOf,
+  stepsAlong,
+  treeOf,
+} from './line.ts';
 
 const MAX_SAMPLES = 20_000;
+/** A line is searched until it is this many times its extent long, which is some eighty laps of an oval. */
+const MAX_WINDING = 200;
 /** In samples, which are half a tolerance apart: the shortest lap, and the shortest stretch that counts as repeated. */
 const LEAST_LAP = 16;
 const LEAST_REPEAT = 24;
@@ -10,8 +23,11 @@ const LEAST_REPEAT = 24;
 const SAME_WAY = 0.8;
 /** A gap in a lap weighs this many times its length, so that a lap is cut where its ends are nearest. */
 const GAP_WEIGHT = 3;
+/** A lap of this share of the longest is taken to be of the same loop. */
+const ALIKE = 0.85;
 /** Passes over one place beyond so many samples add nothing, and would cost time by their square. */
 const MAX_PASSES = 200;
+export const JOINED = 'The ends were joined.';
 const TRIMMED = 'The ends were joined, and what ran past them was left out.';
 
 /** How loosely a line may close, in its own units. */
@@ -37,6 +53,8 @@ export interface Lap<Each extends Point = Point> {
 interface Return {
   from: number;
   to: number;
+  /** The length of the lap between them, less the weight of its gap. */
+  score: number;
 }
 
 function isSameWay(samples: Point[], a: number, b: number): boolean {
@@ -45,12 +63,12 @@ function isSameWay(samples: Point[], a: number, b: number): boolean {
 }
 
 /** For each sample, the later ones that come back to within `reach` of it, in order. */
-function returnsOf(samples: Point[], reach: number, leastLap: number): number[][] {
+function returnsOf(samples: Point[], reach: number): number[][] {
   const tree = treeOf(samples);
   return samples.map(({ x, z }, from) => {
     const returns: number[] = [];
     forDiscsNear(tree, x, z, reach, (to) => {
-      if (to >= from + leastLap && returns.length < MAX_PASSES) returns.push(to);
+      if (to >= from + LEAST_LAP && returns.length < MAX_PASSES) returns.push(to);
     });
     return returns;
   });
@@ -69,16 +87,23 @@ function limitsOf(samples: Point[], returns: number[][]): number[] {
   return limits;
 }
 
-function longestReturn(samples: Point[], returns: number[][], limits: number[], spacing: number): Return | undefined {
-  let best: Return | undefined;
-  let bestScore = 0;
-  returns.forEach((later, from) => {
-    for (const to of later) {
-      const score = (to - from) * spacing - GAP_WEIGHT * distance(samples[from], samples[to]);
-      if (to <= limits[from] && score > bestScore) [best, bestScore] = [{ from, to }, score];
-    }
+/** Of the returns from each sample, the one that makes the longest lap. The longest of all comes first. */
+function longestReturns(samples: Point[], returns: number[][], limits: number[], spacing: number): Return[] {
+  const longest = returns.flatMap((later, from) => {
+    const scored = later
+      .filter((to) => to <= limits[from])
+      .map((to) => ({ from, to, score: (to - from) * spacing - GAP_WEIGHT * distance(samples[from], samples[to]) }));
+    return scored.length > 0 ? [scored.reduce((a, b) => (b.score > a.score ? b : a))] : [];
   });
-  return best;
+  return longest.sort((a, b) => b.score - a.score);
+}
+
+/** Of several laps of one loop the longest is the noisiest, so this takes the middle one. */
+function usualReturn(samples: Point[], longest: Return[]): Return | undefined {
+  const alike = longest.filter(
+    ({ from, to, score }) => score > ALIKE * longest[0].score && isSameWay(samples, from, to),
+  );
+  return alike[alike.length >> 1] ?? longest[0];
 }
 
 /** The number of samples before and after a lap that are on no part of it. */
@@ -96,6 +121,7 @@ function overshoots(samples: Point[]): boolean {
   return alignment(last, first, first, second) < 0 && alignment(last, first, before, last) < 0;
 }
 
+/** The part of a line between two samples, as a ring that starts nearest to where the line did. */
 function cut<Each extends Point>(line: Each[], from: Sample, to: Sample, spacing: number): Each[] {
   const onLine = ({ x, z, after }: Sample) => ({ ...line[after], x, z });
   // A point close to the cut would make a kink of the small gap there.
@@ -103,21 +129,34 @@ function cut<Each extends Point>(line: Each[], from: Sample, to: Sample, spacing
   while (inner.length > 0 && distance(inner[0], from) < spacing) inner.shift();
   while (inner.length > 0 && distance(lastOf(inner), from) < 2 * spacing) inner.pop();
   const isApart = distance(to, from) >= 2 * spacing;
-  return [onLine(from), ...inner, ...(isApart ? [onLine(to)] : [])];
+  const ring = [onLine(from), ...inner, ...(isApart ? [onLine(to)] : [])];
+  const first = nearestDisc(treeOf(ring), line[0].x, line[0].z);
+  return [...ring.slice(first), ...ring.slice(0, first)];
 }
 
-/** The longest lap of a line, which repeats no point at once. An open line has none. */
-export function findLap<Each extends Point>(line: Each[], slack: Slack): Lap<Each> | undefined {
+function searchedPart<Each extends Point>(line: Each[]): Each[] {
+  let left = MAX_WINDING * extentOf(line);
+  const end = stepsAlong(line).findIndex((step) => {
+    left -= step;
+    return left < 0;
+  });
+  return end < 0 ? line : line.slice(0, end);
+}
+
+/** The longest lap of a line, whose neighbouring points must differ. An open line has none. */
+export function findLap<Each extends Point>(whole: Each[], slack: Slack): Lap<Each> | undefined {
+  const line = searchedPart(whole);
   if (line.length < 3) return undefined;
   const spacing = Math.max(slack.tolerance / 2, lengthAlong(line) / MAX_SAMPLES);
   const reach = 2 * spacing;
   const samples = samplesOf(line, spacing);
-  const returns = returnsOf(samples, reach, LEAST_LAP);
+  const returns = returnsOf(samples, reach);
   const limits = limitsOf(samples, returns);
-  const best = longestReturn(samples, returns, limits, spacing);
+  const longest = longestReturns(samples, returns, limits, spacing);
   const gap = distance(line[0], lastOf(line));
   const endsMeet = gap <= slack.gap;
   const repeats = limits[0] < samples.length - 1;
+  const best = repeats ? usualReturn(samples, longest) : longest.at(0);
 
   if (best) {
     const length = best.to - best.from;
@@ -127,9 +166,11 @@ export function findLap<Each extends Point>(line: Each[], slack: Slack): Lap<Eac
     const isOvershot = gap > reach && overshoots(samples) && (samples.length - length) * spacing <= 3 * slack.gap;
     if (isLapped || (endsMeet ? isOvershot : tails <= slack.tails * length)) {
       const note = laps >= 1.5 ? 'The line goes round more than once, so one lap was taken.' : TRIMMED;
-      return { points: cut(line, samples[best.from], samples[best.to], spacing), notes: [note] };
+      const points = cut(line, samples[best.from], samples[best.to], spacing);
+      return points.length < 3 ? undefined : { points, notes: [note] };
     }
   }
-  if (!endsMeet) return undefined;
-  return { points: gap > 0 ? line : line.slice(0, -1), notes: gap > slack.step ? ['The ends were joined.'] : [] };
+  const points = gap > 0 ? line : line.slice(0, -1);
+  if (!endsMeet || line !== whole || points.length < 3) return undefined;
+  return { points, notes: gap > slack.step ? [JOINED] : [] };
 }

@@ -18,12 +18,15 @@ const MAX_OPEN_LINES = 20;
 const ROAD_WIDTH = 12;
 const LAP_IN_WIDTHS = { least: 40, most: 2000 };
 /** A road is narrowed for the sake of close stretches until the lap is this many widths. */
-const MOST_NARROWED = 800;
-/** How far apart, in metres, two passes along one road may be, and the size of the wobbles that mean nothing. */
-const DRAWN = { tolerance: 3, grain: 0 };
-const RECORDED = { tolerance: 15, grain: 10 };
-/** Ends are joined across so many road widths, or this share of the line. A line of long steps may take one more. */
-const GAP = { widths: 4, share: 0.02, shareIfStep: 0.1 };
+const MOST_NARROWED = 400;
+/**
+ * In metres: how far apart two passes along one road may be, the size of the wobbles that mean nothing, and the widest
+ * gap that is joined. Someone who runs a loop seldom stops just where they started.
+ */
+const DRAWN = { tolerance: 3, grain: 0, widestGap: 0 };
+const RECORDED = { tolerance: 15, grain: 10, widestGap: 200 };
+/** Any gap of so many road widths is joined. That of a recording, or a last long step, is at most a share of the line. */
+const GAP = { widths: 4, shareIfRecorded: 0.05, shareIfStep: 0.1 };
 /** A way to the loop and from it may be this share of a lap. With more, the loop is a curl in an open line. */
 const MOST_TAILS = 0.3;
 /** The ends of a map's pieces meet exactly, or else within two road widths. */
@@ -78,13 +81,13 @@ const widthFor = (length: number) => clamp(ROAD_WIDTH, length / LAP_IN_WIDTHS.mo
 
 function lapOf(raw: Point[]): MapLap | undefined {
   const recorded = isRecording(raw);
-  const { tolerance, grain } = recorded ? RECORDED : DRAWN;
+  const { tolerance, grain, widestGap } = recorded ? RECORDED : DRAWN;
   const line = recorded ? withoutRepeats(steadied(raw)) : raw;
   const whole = lengthAlong(line);
   const step = Math.min(longestStep(line), GAP.shareIfStep * whole);
-  const gap = Math.max(GAP.widths * widthFor(whole), GAP.share * whole, step);
+  const gap = Math.max(GAP.widths * widthFor(whole), Math.min(widestGap, GAP.shareIfRecorded * whole), step);
   const lap = findLap(line, { tolerance, gap, step: ROAD_WIDTH, tails: MOST_TAILS });
-  if (!lap || lap.points.length < 3) return undefined;
+  if (!lap) return undefined;
   const points = withoutSpurs(lap.points, tolerance, lengthAround(lap.points));
   if (points.length < 3) return undefined;
   const spurs = points === lap.points ? [] : ['A stretch that goes out and back the same way was left out.'];

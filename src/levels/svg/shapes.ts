@@ -74,8 +74,9 @@ function pathOf(element: Element, page: Box): string {
       return element.getAttribute('d') ?? '';
     case 'polygon':
     case 'polyline': {
-      const points = element.getAttribute('points')?.trim();
-      return points ? `M${points}${element.localName === 'polygon' ? 'z' : ''}` : '';
+      const points = numbersIn(element.getAttribute('points') ?? '');
+      const pairs = points.slice(0, points.length - (points.length % 2)).join(' ');
+      return pairs ? `M${pairs}${element.localName === 'polygon' ? 'z' : ''}` : '';
     }
     case 'line':
       return `M${lengths('x1', 'y1', 'x2', 'y2')

@@ -22,6 +22,9 @@ const LEAST_SHARE = 0.25;
 const MAX_CANDIDATES = 20;
 /** A shape that fills this share of its bounds is a box. */
 const BOXY = 0.93;
+/** As shares of a box's length: the thinnest stroke that is bold, and the shortest line that it can be the frame of. */
+const BOLD = 0.005;
+const LEAST_FRAMED = 0.1;
 
 type Road = Outline & { length: number };
 
@@ -31,17 +34,20 @@ function measured(outline: Outline): Road {
 
 const byFallingLength = (a: Road, b: Road) => b.length - a.length;
 
-/** Whether a line is the drawing's ground or frame: a box around a line that is drawn at least as boldly. */
+/** Whether a line is the drawing's ground or frame: a box around another line, unless it is the bold one of the two. */
 function isBackdrop(line: Road, others: Road[]): boolean {
   const box = boundsOf(line.points);
   if (!line.isClosed || areaOf(line.points) < BOXY * box.width * box.height) return false;
-  const isInside = ({ x, z }: Point) => x > box.x && x < box.x + box.width && z > box.z && z < box.z + box.height;
-  const isHeld = (other: Road) =>
-    other.style !== line.style &&
-    other.stroke >= line.stroke &&
-    other.length > LEAST_SHARE * LEAST_SHARE * line.length &&
-    other.points.every(isInside);
-  return others.some(isHeld);
+  const isInside = ({ x, z }: Point) => x >= box.x && x <= box.x + box.width && z >= box.z && z <= box.z + box.height;
+  const isBold = line.stroke > BOLD * line.length;
+  return others.some(
+    ({ style, stroke, length, points }) =>
+      style !== line.style &&
+      (!isBold || stroke > line.stroke) &&
+      length > LEAST_FRAMED * line.length &&
+      areaOf(points) < BOXY * box.width * box.height &&
+      points.every(isInside),
+  );
 }
 
 /** The line that the strokes of one width make end to end, for each width among the longest. */

@@ -92,14 +92,20 @@ describe('a circuit’s ends are joined, with a note, when', () => {
   const ring = circle(300, 400);
   test.for([
     ['they miss by two widths', ring.slice(0, -5), /ends were joined/],
-    ['they overshoot', [...ring, ...circle(302, 400).slice(0, 6)], /ran past them/],
-    ['they cross and stick out', [[320, -20], ...ring.slice(1), [320, 20]], /ran past them/],
+    ['they overshoot', [...ring, ...circle(302, 400).slice(0, 6)], /ends were joined/],
+    ['they cross and stick out', [[320, -20], ...ring.slice(1), [320, 20]], /ends were joined/],
+    ['they overshoot far', [...ring, ...circle(302, 400).slice(0, 40)], /ran past them/],
     ['it goes round three times', [...ring, ...ring, ...ring], /one lap was taken/],
   ])('%s', async ([, points, note]) => {
     const { length, scale, notes, crossings } = await read(circuitText(points));
     expectWithin(length / scale, 2 * Math.PI * 300, 0.005);
     expect([notes, crossings]).toEqual([[expect.stringMatching(note)], []]);
   });
+});
+
+test('a short overshoot gives the course that 1.0 filed its times under', async () => {
+  const ring = circle(300, 400);
+  expect((await read(circuitText([...ring, ...ring.slice(0, 4)]))).id).toBe('91cf465954e8ffb5');
 });
 
 test('a circuit whose ends are one step apart needs no note', () => {

@@ -122,6 +122,11 @@ describe.for([1, 2, 3])('a run with noise (seed %i) gives one lap', (seed) => {
     expect(await expectLap(gpx(run(laps)), EGG, 0.02)).toMatch(/one lap was taken/);
   });
 
+  test('of thirty round a small track', async () => {
+    const track = closed(circle(60, 40));
+    await expectLap(gpx(run(Array(30).fill(track).flat())), track, 0.03);
+  });
+
   test('without the way from home and back', async () => {
     expect(await expectLap(gpx(run([home, ...EGG, home])), EGG, 0.03)).toMatch(/out and back/);
     await expectLap(gpx(run([home, ...EGG, ...EGG, home], 8)), EGG, 0.02);

@@ -83,6 +83,13 @@ test('a filled shape is driven along its edge', async () => {
   );
 });
 
+test('a frame is no road, but a bold box with something inside it is', async () => {
+  const box = (width) =>
+    `<rect x="-300" y="-300" width="600" height="600" fill="none" stroke="#000" stroke-width="${width}"/>`;
+  expectWithin((await describeLevel(svg(`${box(2)}<circle r="200"/>`))).length, LAP, 0.002);
+  expectWithin((await describeLevel(svg(`${box(20)}<circle r="80" ${PEN}/>`))).length, 2400, 0.01);
+});
+
 test('the lap follows the path, and is not mirrored', async () => {
   const course = await readCourse(svg(`<path d="M0 0H400V100H100V300H0z" ${PEN}/>`));
   expect(course.z[course.x.indexOf(Math.max(...course.x))]).toBeLessThan(0);
