@@ -15,25 +15,35 @@ const FORMATS =
 
 const toHundredths = (value: number) => Math.round(value * 100) / 100;
 
-/** Reads a level of either kind, and measures it. */
-export async function describeLevel(bytes: Uint8Array): Promise<LevelDescription> {
+/**
+ * Which game a file is for, when a look at a picture may tell more than `levelKind`, to which every picture is a course.
+ * The decoders are loaded only when a picture is given.
+ */
+export async function pictureKind(bytes: Uint8Array): Promise<'course' | 'maze' | 'either' | undefined> {
   checkFileSize(bytes);
-  const kind = levelKind(bytes);
-  if (kind === 'course') {
-    const { length, width, scale, crossings = [], notes } = await readCourse(bytes);
-    return {
-      kind,
-      length: toHundredths(length / scale),
-      width: toHundredths(width / scale),
-      crossings: crossings.length,
-      notes,
-    };
-  }
-  if (kind === 'maze') {
-    const maze = await readMaze(bytes);
-    const moves = mazeDistances(maze, maze.goals)[maze.start] / maze.tilesPerCell;
-    return { kind, columns: maze.cellColumns, rows: maze.cellRows, moves };
-  }
+  const format = formatOf(bytes);
+  if (format !== 'PNG' && format !== 'JPEG') return levelKind(bytes);
+  return (await import('./picture/picture-kind.ts')).pictureKind(bytes);
+}
+
+async function describeCourse(bytes: Uint8Array): Promise<LevelDescription> {
+  const { length, width, scale, crossings = [], notes } = await readCourse(bytes);
+  const measures = { length: toHundredths(length / scale), width: toHundredths(width / scale) };
+  return { kind: 'course', ...measures, crossings: crossings.length, ...(notes && { notes }) };
+}
+
+async function describeMaze(bytes: Uint8Array): Promise<LevelDescription> {
+  const maze = await readMaze(bytes);
+  const moves = mazeDistances(maze, maze.goals)[maze.start] / maze.tilesPerCell;
+  return { kind: 'maze', columns: maze.cellColumns, rows: maze.cellRows, moves };
+}
+
+/** Reads a level of either kind, and measures it. A picture that could be either is a course, if it makes one. */
+export async function describeLevel(bytes: Uint8Array): Promise<LevelDescription> {
+  const kind = await pictureKind(bytes);
+  if (kind === 'course') return describeCourse(bytes);
+  if (kind === 'maze') return describeMaze(bytes);
+  if (kind === 'either') return describeCourse(bytes).catch(() => describeMaze(bytes));
   const format = formatOf(bytes);
   throw new InputError(`This ${format} file is in no level format. ${adviceFor(format, FORMATS)}`);
 }

@@ -3,9 +3,8 @@ import { InputError } from '../ecs/index.ts';
 const MAX_MEGABYTES = 32;
 /** A map or an SVG file is parsed whole, which takes many times its size in memory. */
 const MAX_DOCUMENT_MEGABYTES = 16;
-/** Room for the largest maze, printed with one tile to a line or all on one. */
+/** Room for the largest maze, printed with one tile to a line. */
 const MAX_LINES = 1_100_000;
-const MAX_LINE_LENGTH = 8_000_000;
 const SIGNATURE_BYTES = 256;
 const SAMPLE_BYTES = 16_384;
 
@@ -40,8 +39,8 @@ const JSON_MARKS = {
   GeoJSON:
     /"type"\s*:\s*"(Feature(Collection)?|(Multi)?(Point|LineString|Polygon)|GeometryCollection)"|"features"\s*:\s*\[\s*\{|"coordinates"\s*:[\s[]*\[\s*\[/,
 };
-/** An array of a maze's tiles, as JSON, Python or NumPy prints it: a long one, or a row with another after it. */
-const MAZE_ARRAY = /\[([\s"',e+]*[01SG#.]){9}|\[([\s"',e+]*[01SG#.]){3,8}[\s"',]*\][\s,]*\[/i;
+/** An array of a maze's tiles, as JSON, Python or NumPy prints it: a long one, or two short rows. */
+const MAZE_ARRAY = /\[([\s"',e+]*[01SG#.]){9}|(\[([\s"',e+]*[01SG#.]){3,8}[\s"',]*\][\s,]*){2}/i;
 
 export type Format = keyof (typeof SIGNATURES & typeof XML_ROOTS & typeof JSON_MARKS) | 'XML' | 'JSON' | 'text';
 
@@ -84,12 +83,11 @@ export function checkFileSize(bytes: Uint8Array): void {
 
 /** The lines of a text file, without line ends and byte-order mark. */
 export function linesOf(bytes: Uint8Array): string[] {
-  const limits = 'A maze may have at most 1,025 tiles a side, and a circuit 100,000 points.';
   const lines = new TextDecoder().decode(bytes).split(/\r\n|\r|\n/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw new InputError(`The text goes on past line ${MAX_LINES}. ${limits}`);
-  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (long >= 0) throw new InputError(`Line ${long + 1} has over 8,000,000 characters. ${limits}`);
-  return lines;
+  if (lines.length <= MAX_LINES) return lines;
+  throw new InputError(
+    `The text goes on past line ${MAX_LINES}. A maze may have at most 1,025 tiles a side, and a circuit 100,000 points.`,
+  );
 }
 
 const MAX_CIRCUIT_NUMBERS = 16;

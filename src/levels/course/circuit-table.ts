@@ -82,45 +82,63 @@ function checkLines(lines: string[]): void {
   checkCount(lines.filter((line) => /\d.*\d/.test(line)).length - PREVIEW_LINES);
 }
 
+function cellsOf(lines: string[]): string[][] {
+  const text = lines.join('\n').replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '));
+  const records = text.split('\n');
+  return split(records, findDelimiter(records));
+}
+
+/** pandas heads columns without names by their numbers. */
+const isNumbering = (cells: string[]) => /^(,0,1(,2(,3)?)?|0,1,2,3)$/.test(cells.join());
+
+const isData = (cells: string[]) => !isComment(cells) && numbersIn(cells) >= 2 && !isNumbering(cells);
+
+function rowsBetween(all: string[][], first: number, last: number): { cells: string[]; line: number }[] {
+  return all
+    .map((cells, index) => ({ cells, line: index + 1 }))
+    .slice(first, last + 1)
+    .filter(({ cells }) => !isComment(cells) && cells.some((cell) => /\d/.test(cell)));
+}
+
 /** The points in the lines of a CSV file. Titles, headings, comments and empty rows are passed over. */
 export function readCircuitTable(lines: string[]): { kind: Columns['kind']; points: CircuitPoint[] } {
   checkLines(lines);
-  const records = lines
-    .join('\n')
-    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))
-    .split('\n');
-  const all = split(records, findDelimiter(records));
-  const isData = (cells: string[]) => !isComment(cells) && numbersIn(cells) >= 2;
-  const first = all.findIndex(isData);
-  if (first < 0)
-    throw new InputError('There is no road in this text. A circuit is a CSV with a row of x and y for each point.');
-  const rows = all
-    .slice(0, all.findLastIndex(isData) + 1)
-    .map((cells, index) => ({ cells, line: index + 1 }))
-    .filter(({ cells }, index) => index >= first && !isComment(cells) && cells.some((cell) => /\d/.test(cell)));
-  checkCount(rows.length);
-  const toNumber = numberReader(rows.flatMap(({ cells }) => cells.filter(isNumber)));
+  const all = cellsOf(lines);
+  const [first, last] = [all.findIndex(isData), all.findLastIndex(isData)];
+  if (first < 0) {
+    throw new InputError('There is no road in this text. A circuit is a CSV with two numbers, x and y, on each row.');
+  }
+  const data = rowsBetween(all, first, last).map(({ cells }) => cells);
+  checkCount(data.length);
+  const toNumber = numberReader(data.flatMap((cells) => cells.filter(isNumber)));
+  const above = all.slice(Math.max(0, first - PREVIEW_LINES), first);
   const { kind, at, share } = findColumns(
-    all
-      .slice(0, first)
-      .slice(-PREVIEW_LINES)
-      .map((cells) => (cells[0] === '#' ? cells.slice(1) : cells)),
-    numericColumns(rows.map(({ cells }) => cells)),
-    (column) => rows.map(({ cells }) => toNumber(cells[column] ?? '')),
+    above.map((cells) => (cells[0] === '#' ? cells.slice(1) : cells)),
+    numericColumns(data),
+    (column) => data.map((cells) => toNumber(cells[column] ?? '')),
   );
+  // With only two columns, a faulty first or last row has just one number. It is no title or note.
+  const isFaulty = (cells: string[] = []) =>
+    kind !== 'road' &&
+    cells.length === data[0].length &&
+    !isComment(cells) &&
+    numbersIn(at.map((column) => cells[column] ?? '')) === 1;
   // A logger leaves the position empty until it has a fix.
-  const hasPlace = ({ cells }: (typeof rows)[number]) => kind !== 'degrees' || at.some((column) => cells[column]);
-  const points = rows.filter(hasPlace).map(({ cells, line }) => {
-    const [x, y, right = 0, left = 0] = at.map((column) => {
-      const value = toNumber(cells[column] ?? '');
-      if (Number.isFinite(value)) return value;
-      const found = cells[column] ? `"${cells[column].slice(0, 20)}"` : 'nothing';
-      throw new InputError(`Line ${line} has ${found} in column ${column + 1}. Each row needs ${NEEDS[kind]}.`);
+  const hasPlace = (cells: string[]) => kind !== 'degrees' || at.some((column) => cells[column]);
+  const rows = rowsBetween(all, first - Number(isFaulty(all[first - 1])), last + Number(isFaulty(all[last + 1])));
+  const points = rows
+    .filter(({ cells }) => hasPlace(cells))
+    .map(({ cells, line }) => {
+      const [x, y, right = 0, left = 0] = at.map((column) => {
+        const value = toNumber(cells[column] ?? '');
+        if (Number.isFinite(value)) return value;
+        const found = cells[column] ? `"${cells[column].slice(0, 20)}"` : 'nothing';
+        throw new InputError(`Line ${line} has ${found} in column ${column + 1}. Each row needs ${NEEDS[kind]}.`);
+      });
+      if (kind === 'road' && (right < 0 || left < 0 || right + left === 0)) {
+        throw new InputError(`Line ${line} has the widths ${right} and ${left}. Give the road a width above 0 there.`);
+      }
+      return { line, x, y, right: right * share, left: left * share };
     });
-    if (kind === 'road' && (right < 0 || left < 0 || right + left === 0)) {
-      throw new InputError(`Line ${line} has the widths ${right} and ${left}. Give the road a width above 0 there.`);
-    }
-    return { line, x, y, right: right * share, left: left * share };
-  });
   return { kind, points };
 }

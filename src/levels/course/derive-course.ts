@@ -1,6 +1,6 @@
 import { lerp } from '../../ecs/index.ts';
 import { formatOf, linesOf } from '../file.ts';
-import { decodePng } from '../picture/png.ts';
+import { decodePicture } from '../picture/decode.ts';
 import { sketchPicture } from '../picture/sketch-picture.ts';
 import { buildCourse, type Sketch } from './build-course.ts';
 import type { Course } from './course.ts';
@@ -20,7 +20,7 @@ async function sketchFile(bytes: Uint8Array, progress: Progress): Promise<Sketch
   if (format === 'text') return (await import('./circuit.ts')).sketchCircuit(linesOf(bytes));
   if (format === 'SVG') return (await import('../svg/sketch-svg.ts')).sketchSvg(bytes);
   if (format !== 'PNG' && format !== 'JPEG') return (await import('../map/read-map.ts')).readMap(bytes, format);
-  const picture = format === 'PNG' ? decodePng(bytes) : (await import('../picture/jpeg.ts')).decodeJpeg(bytes);
+  const picture = await decodePicture(bytes);
   let done = DECODED;
   progress(done);
   return sketchPicture(picture, () => {

@@ -1,4 +1,4 @@
-import { InputError } from '../../ecs/index.ts';
+import { InputError, messageOf } from '../../ecs/index.ts';
 import type { Sketch } from '../course/build-course.ts';
 import type { Format } from '../file.ts';
 import type { Position } from './projection.ts';
@@ -10,8 +10,10 @@ const MAX_DEPTH = 32;
 function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    throw new InputError(`The GeoJSON file is damaged or incomplete. ${ADVICE_IF_DAMAGED}`);
+  } catch (error) {
+    throw new InputError(
+      `The GeoJSON file is damaged or incomplete (${messageOf(error).slice(0, 100)}). ${ADVICE_IF_DAMAGED}`,
+    );
   }
 }
 
