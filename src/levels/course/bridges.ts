@@ -1,5 +1,5 @@
 import { lerp } from '../../ecs/index.ts';
-import { type Contact, distanceBetween, isInRun, type Run } from './contacts.ts';
+import { type Contact, closestPair, isInRun, type Run } from './contacts.ts';
 import { type Loop, mostNearby, wrap } from './loop.ts';
 
 /** From a road to the one that crosses over it, in units: room for a deck, and for a chase camera beneath it. */
@@ -24,26 +24,34 @@ interface Span extends Run {
   level: number;
 }
 
-/** The two passes of each crossing among a loop's contacts. */
-export function passesOf(loop: Loop, contacts: Contact[]): [Pass, Pass][] {
+/** The crossings of a loop, each as its two passes. */
+export interface Crossings {
+  passes: [Pass, Pass][];
+  /** Whether two samples are on the two passes of one crossing. */
+  areBridged(a: number, b: number): boolean;
+}
+
+export function crossingsOf(loop: Loop, contacts: Contact[]): Crossings {
   const count = loop.x.length;
   const pass = ({ from, to }: Run, middle: number): Pass => {
     const first = wrap(from - MARGIN, count);
     return { from: first, to: first + to - from + 2 * MARGIN, middle: wrap(middle, count) };
   };
-  const crossings: [Pass, Pass][] = [];
-  for (const { own, other, pairs } of contacts.filter(({ side }) => side === 0)) {
-    const gap = ([a, b]: [number, number]) => distanceBetween(loop, a, b);
-    const [here, there] = pairs.reduce((a, b) => (gap(b) < gap(a) ? b : a));
-    if (!areBridged(crossings, here, there, count)) crossings.push([pass(own, here), pass(other, there)]);
+  const passes: [Pass, Pass][] = [];
+  const crossedBy = new Map<number, Pass[]>();
+  const note = ({ from, to }: Pass, crossed: Pass) => {
+    for (let i = from; i <= to; i++) crossedBy.set(i % count, [...(crossedBy.get(i % count) ?? []), crossed]);
+  };
+  const areBridged = (a: number, b: number) => crossedBy.get(a % count)?.some((run) => isInRun(run, b, count)) ?? false;
+  for (const contact of contacts.filter(({ side }) => side === 0)) {
+    const [here, there] = closestPair(loop, contact);
+    if (areBridged(here, there)) continue;
+    const [own, other] = [pass(contact.own, here), pass(contact.other, there)];
+    passes.push([own, other]);
+    note(own, other);
+    note(other, own);
   }
-  return crossings;
-}
-
-/** Whether two samples are on the two passes of one crossing. */
-export function areBridged(crossings: [Pass, Pass][], a: number, b: number, count: number): boolean {
-  const holds = (one: Pass, other: Pass) => isInRun(one, a, count) && isInRun(other, b, count);
-  return crossings.some(([first, second]) => holds(first, second) || holds(second, first));
+  return { passes, areBridged };
 }
 
 /** The spans of a lap in driving order, when a ramp takes at least `ramp` samples. */

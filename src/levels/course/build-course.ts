@@ -1,11 +1,10 @@
-import { forward, hypot, InputError, TURN } from '../../ecs/index.ts';
+import { forward, InputError, TURN } from '../../ecs/index.ts';
 import { fingerprint } from '../fingerprint.ts';
-import { areBridged, type Pass, passesOf, planHeights } from './bridges.ts';
+import { planHeights } from './bridges.ts';
 import { buildCircleTree, nearestDisc } from './circle-tree.ts';
-import { findContacts, findTangle, moveApart } from './contacts.ts';
 import type { Course } from './course.ts';
+import { layOut } from './layout.ts';
 import { blur, headingsOf, type Loop, lengthOf, mean, meanHalfWidth, turnsOf, wrap } from './loop.ts';
-import { halfWidthsWithin, roomAround, smoothLoop } from './smooth.ts';
 
 /** Road widths in units. A car is 1.5 wide, and each border takes 1.3. */
 const USUAL_WIDTH = 15.6;
@@ -13,17 +12,11 @@ const NARROWEST_WIDTH = 8;
 const DRIVABLE_WIDTH = 5;
 const GREATEST_WIDTH = 1000;
 
-const SAMPLES_PER_WIDTH = 8;
 const MAX_LAP_IN_WIDTHS = 20_000;
-/** A neck narrower than this share of the mean width is widened: scaling up for it would make the rest a plain. */
-const LEAST_WIDTH_SHARE = 0.3;
-/** With less room than this share of its width, the road runs into itself. */
-const LEAST_ROOM_SHARE = 0.2;
-/** Stretches that touch are moved apart in at most this many steps, and by at most this many road widths. */
-const MOVING_ROUNDS = 12;
-const FURTHEST_MOVE = 1.25;
 /** A road too tight for its bridges is tried at these shares of its width, which makes the course larger. */
 const NARROWINGS = [0.75, 0.55, 0.4];
+/** But not if its lap would then be more than this many widths, which takes several minutes. */
+const LONGEST_NARROWED_LAP = 1500;
 const NARROWED_NOTE = 'The road was made narrower, to leave room where it meets itself.';
 /** Courses that agree to a hundredth of a unit share their best times. */
 const ID_STEPS_PER_UNIT = 100;
@@ -98,43 +91,6 @@ function courseOf(loop: Loop, scale: number): Course {
   };
 }
 
-/** A loop whose stretches overlap only where they cross, or else the place where it runs into itself. */
-function layOut(rough: Loop, grain: number): { loop: Loop; crossings: [Pass, Pass][] } | { x: number; z: number } {
-  const usual = meanHalfWidth(rough);
-  const spacing = (2 * usual) / SAMPLES_PER_WIDTH;
-  const halfWidth = rough.halfWidth.map((value) => Math.max(value, LEAST_WIDTH_SHARE * usual));
-  const drawn = smoothLoop({ ...rough, halfWidth }, spacing, Math.max(usual / 2, grain));
-  let loop = drawn;
-  for (let round = 0; ; round++) {
-    const { x, z, halfWidth } = loop;
-    const contacts = findContacts(loop);
-    const crossings = passesOf(loop, contacts);
-    const room = roomAround(loop, (a, b) => areBridged(crossings, a, b, x.length));
-    const cramped = room.findIndex((value, i) => value < LEAST_ROOM_SHARE * Math.min(usual, halfWidth[i]));
-    // A flat road that narrowing alone can fit stays where it was drawn.
-    const isAsDrawn = round === 0 && cramped < 0 && crossings.length === 0;
-    const tangle = isAsDrawn ? -1 : findTangle(loop, contacts);
-    if (tangle >= 0) return { x: x[tangle], z: z[tangle] };
-    const moved = isAsDrawn || round === MOVING_ROUNDS ? undefined : moveApart(loop, contacts);
-    if (moved) {
-      loop = smoothLoop(moved, spacing, usual / 2);
-      continue;
-    }
-    const fault = cramped >= 0 || round === 0 ? cramped : findStray(loop, drawn, FURTHEST_MOVE * 2 * usual);
-    if (fault >= 0) return { x: x[fault], z: z[fault] };
-    return { loop: { x, z, halfWidth: halfWidthsWithin(room, halfWidth) }, crossings };
-  }
-}
-
-/** The first sample of a loop that is further than `limit` from the one that was drawn, or -1. */
-function findStray({ x, z }: Loop, drawn: Loop, limit: number): number {
-  const tree = buildCircleTree(drawn.x, drawn.z);
-  return x.findIndex((_, i) => {
-    const nearest = nearestDisc(tree, x[i], z[i]);
-    return hypot(drawn.x[nearest] - x[i], drawn.z[nearest] - z[i]) > limit;
-  });
-}
-
 /** The course of a sketch, or else the place where it runs into itself or crosses too tightly for a bridge. */
 function tryCourse(sketch: Sketch, wantedScale?: number): Course | { x: number; z: number } {
   const layout = layOut(sketch.loop, sketch.grain);
@@ -172,7 +128,8 @@ export function buildCourse(sketch: Sketch, wantedScale?: number): Course {
   checkProportions(loop, meanHalfWidth(loop));
   const attempt = tryCourse(sketch, wantedScale);
   if ('kind' in attempt) return notes?.length ? { ...attempt, notes } : attempt;
-  for (const share of wantedScale === undefined ? NARROWINGS : []) {
+  const leastShare = wantedScale === undefined ? lengthOf(loop) / (2 * meanHalfWidth(loop)) / LONGEST_NARROWED_LAP : 1;
+  for (const share of NARROWINGS.filter((each) => each > leastShare)) {
     const narrowed = tryCourse({ ...sketch, loop: { ...loop, halfWidth: loop.halfWidth.map((half) => half * share) } });
     if ('kind' in narrowed) return { ...narrowed, notes: [...(notes ?? []), NARROWED_NOTE] };
   }

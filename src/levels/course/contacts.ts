@@ -41,7 +41,7 @@ function reachOf({ halfWidth }: Loop, a: number, b: number): number {
   return (halfWidth[wrap(a, halfWidth.length)] + halfWidth[wrap(b, halfWidth.length)]) / ROOM_USED;
 }
 
-export function distanceBetween({ x, z }: Loop, a: number, b: number): number {
+function distanceBetween({ x, z }: Loop, a: number, b: number): number {
   const [i, j] = [wrap(a, x.length), wrap(b, x.length)];
   return hypot(x[j] - x[i], z[j] - z[i]);
 }
@@ -83,13 +83,21 @@ function overlapsOf(loop: Loop): (Run & { isHairpin: boolean })[][] {
   });
 }
 
+/** Where the two centre lines of a contact are nearest. */
+export function closestPair(loop: Loop, { pairs }: Contact): [own: number, other: number] {
+  const gap = ([a, b]: [number, number]) => distanceBetween(loop, a, b);
+  return pairs.reduce((a, b) => (gap(b) < gap(a) ? b : a));
+}
+
 function swapsSides(loop: Loop, headings: Float64Array, { pairs }: Contact, side: number): boolean {
   return pairs.some(([a, b]) => -side * offsetFrom(loop, headings, a, b) > WOBBLE_SHARE * reachOf(loop, a, b));
 }
 
 /** A stretch crosses if it comes on one side and leaves on the other, however often the centre lines meet in between. */
-function sideOf(loop: Loop, headings: Float64Array, contact: Contact): number {
+function sideOf(loop: Loop, headings: Float64Array, spacing: number, contact: Contact): number {
   const { own, other, isHairpin } = contact;
+  const closest = closestPair(loop, contact);
+  if (distanceBetween(loop, ...closest) > spacing) return offsetFrom(loop, headings, ...closest) < 0 ? -1 : 1;
   const [first, last] = [other.from, other.to].map((end) =>
     offsetFrom(loop, headings, nearestIn(loop, own, end), end) < 0 ? -1 : 1,
   );
@@ -125,7 +133,8 @@ export function findContacts(loop: Loop): Contact[] {
     });
   }
   const headings = headingsOf(loop);
-  return contacts.map((contact) => ({ ...contact, side: sideOf(loop, headings, contact) }));
+  const spacing = lengthOf(loop) / count;
+  return contacts.map((contact) => ({ ...contact, side: sideOf(loop, headings, spacing, contact) }));
 }
 
 /** A sample at which a stretch plainly crosses another, and crosses back before it is clear of it. Otherwise -1. */
