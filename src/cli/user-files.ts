@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../ecs/index.ts';
 import { inPackage } from '../registry/node/index.ts';
+import { quoted } from './output.ts';
 
 /** Larger than any level or replay that could be read. */
 const MAX_FILE_MEGABYTES = 256;
@@ -15,6 +16,12 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
+/** Also under another spelling, or through a link. */
+export function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path, { bigint: true }) : undefined));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
 /** Where the user's plugins are if `--plugins` does not say. It need not exist yet. */
 export function defaultPluginFolder(): string {
   return IS_CHECKOUT && isWithin(inPackage(), process.cwd()) ? inPackage('src/plugins') : resolve('plugins');
@@ -24,7 +31,7 @@ export function pluginFolder(flag: string | undefined): string {
   const folder = flag ?? defaultPluginFolder();
   if (!existsSync(folder)) {
     if (flag === undefined) return folder;
-    throw new InputError(`The plugin folder ${flag} does not exist. "new NAME --plugins ${flag}" starts one.`);
+    throw new InputError(`The plugin folder ${flag} does not exist. To start one: new NAME --plugins ${quoted(flag)}`);
   }
   if (!statSync(folder).isDirectory()) throw new InputError(`${folder} is a file. Give --plugins the folder it is in.`);
   return realpathSync(folder);

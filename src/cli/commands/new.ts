@@ -4,7 +4,7 @@ import { InputError } from '../../ecs/index.ts';
 import { inPackage } from '../../registry/node/index.ts';
 import { type CommandLine, UsageError } from '../command-line.ts';
 import { loadCatalogue } from '../headless.ts';
-import { say } from '../output.ts';
+import { quoted, say } from '../output.ts';
 import { defaultPluginFolder, pluginFolder, tryTo } from '../user-files.ts';
 
 /** Stands for the plugin's name in the templates. */
@@ -31,7 +31,7 @@ export async function create({ subject, scene, plugins }: CommandLine): Promise<
     mkdirSync(folder || '.', { recursive: true });
     writeFileSync(path, template.replaceAll(PLACEHOLDER, name), { flag: 'wx' });
   });
-  const play = `npx babylon-arcade play${plugins ? ` --plugins ${plugins}` : ''}`;
-  say(`Wrote ${path}. Run "${play}" and open ${scene ? `"${name}"` : 'any game'}; each save applies at once.`);
+  const play = `npx babylon-arcade play${plugins ? ` --plugins ${quoted(plugins)}` : ''}`;
+  say(`Wrote ${path}. Run this, and open ${scene ? `"${name}"` : 'any game'}; each save applies at once:\n  ${play}`);
   return 0;
 }

@@ -36,6 +36,13 @@ export async function play(line: CommandLine): Promise<number> {
   });
 
   say(`Babylon Arcade is at ${server.resolvedUrls?.local[0]}`);
+  const taken = Number(new URL(server.resolvedUrls?.local[0] ?? '').port);
+  if (line.port === undefined && taken !== port) {
+    say(
+      `Port ${port} is in use, so this is port ${taken}. A browser keeps saves for each port apart: those made on ` +
+        `${port} are still there. To have them, stop what uses that port, or export them there and import them here.`,
+    );
+  }
   say(`Plugins in ${folder} reload as you save them. Ctrl+C stops.`);
   return new Promise((resolve) => server.httpServer?.once('close', () => resolve(0)));
 }

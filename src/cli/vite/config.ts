@@ -13,8 +13,10 @@ const COMMON_JS = [
   '@stdlib/math-base-special-atan2',
   '@stdlib/math-base-special-cos',
   '@stdlib/math-base-special-sin',
+  '@xmldom/xmldom',
   'jpeg-js',
   'papaparse',
+  'svgpath',
 ];
 
 /** How the browser side is served and built, with the package's plugins and those in `userFolder`. */
