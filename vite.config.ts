@@ -9,6 +9,6 @@ export default {
     maxWorkers: '100%',
     // No test mocks a module or sets a global, so the files can share their imports and compiled code.
     isolate: false,
-    setupFiles: ['tests/seed-properties.ts'],
+    setupFiles: ['tests/seed-properties.ts', 'tests/forget-declarations.ts'],
   },
 };

@@ -1,7 +1,17 @@
 // `babylon-arcade/testing`: a headless game, for testing a plugin.
 
-import { type EventMaker, eventsOfKind, type GameEvent } from './ecs/index.ts';
-import { type Game, hudOf, type LevelFile, openGame, type Report, reportOn } from './game/index.ts';
+import { type EventMaker, eventsOfKind, findNaN, type GameEvent } from './ecs/index.ts';
+import {
+  type Game,
+  hudOf,
+  type LevelFile,
+  nameChecker,
+  openGame,
+  type Report,
+  reportOn,
+  warningsAbout,
+  watchWiring,
+} from './game/index.ts';
 import type { Action, HudItem, OptionValue, Plugin, Status, World } from './plugin/index.ts';
 import { readAsset, testCatalogues } from './registry/node/index.ts';
 
@@ -32,6 +42,7 @@ export interface TestGame {
   stepUntil(condition: () => boolean, limit?: number): number;
   /** The events of one kind from all ticks of the last `step` or `stepUntil`. */
   events<D extends object>(kind: EventMaker<D>): D[];
+  /** This and `hud` throw if the plugin's own does. */
   status(): Status;
   hud(): HudItem[];
   report(settings?: { readonly entities?: boolean }): Report;
@@ -49,19 +60,42 @@ export async function openScene(scene: string, { plugins = [], ...request }: Tes
   const isMissing = !catalogue.plugins.some(({ scenes }) => scenes?.some(({ name }) => name === scene));
   const failures = catalogue.faults.map(({ plugin, message, stack }) => `${plugin}: ${stack ?? message}`);
   if (isMissing && failures.length > 0) throw new Error(`No scene "${scene}" was loaded.\n${failures.join('\n')}`);
+  warningsAbout(catalogue).forEach(warn);
   return drive(await openGame(catalogue, { scene, with: names, ...request }, { readAsset }));
+}
+
+function warn(text: string): void {
+  console.warn(`Warning: ${text}`);
 }
 
 function drive(game: Game): TestGame {
   const held: Record<string, number>[] = Array.from({ length: game.seats }, () => ({}));
   let events: GameEvent[] = [];
 
-  const tick = (): void => {
-    game.step(held);
-    for (const event of game.world.emitted) events.push(event);
+  const checkNames = nameChecker(game, warn);
+  watchWiring(game, warn);
+
+  const unlessFaulty = <T>(result: T): T => {
     const [fault] = game.faults.all;
-    if (fault)
-      throw new Error(`${fault.plugin}/${fault.system} failed at tick ${fault.tick}: ${fault.stack ?? fault.message}`);
+    if (!fault) return result;
+    throw new Error(`${fault.plugin}/${fault.system} failed at tick ${fault.tick}: ${fault.stack ?? fault.message}`);
+  };
+  const tick = (): void => {
+    unlessFaulty(game.step(held));
+    for (const event of game.world.emitted) events.push(event);
+    checkNames();
+  };
+  /** Steps for as long as `goesOn` says, and returns the ticks that took. */
+  const run = (goesOn: (ticks: number) => boolean): number => {
+    const spoiled = findNaN(game.world);
+    if (spoiled) throw new Error(`${spoiled} is NaN before the step: the test itself has written that.`);
+    // A fault is traced by running ticks again, which must start from what the test has arranged.
+    game.timeline.keep();
+    events = [];
+    let ticks = 0;
+    for (; goesOn(ticks); ticks++) tick();
+    game.timeline.undoBadValue();
+    return unlessFaulty(ticks);
   };
   const hold: TestGame['hold'] = (actionOrKey, { value = 1, seat = 0 } = {}) => {
     if (!held[seat])
@@ -73,22 +107,16 @@ function drive(game: Game): TestGame {
     world: game.world,
     hold,
     release: (actionOrKey, settings) => hold(actionOrKey, { ...settings, value: 0 }),
-    step(ticks = 1) {
-      events = [];
-      for (let i = 0; i < ticks; i++) tick();
-    },
-    stepUntil(condition, limit = TEN_MINUTES) {
-      events = [];
-      let ticks = 0;
-      for (; !condition(); ticks++) {
-        if (ticks === limit) throw new Error(`The condition did not hold within ${limit} ticks.`);
-        tick();
-      }
-      return ticks;
-    },
+    step: (ticks = 1) => void run((done) => done < ticks),
+    stepUntil: (condition, limit = TEN_MINUTES) =>
+      run((done) => {
+        if (condition()) return false;
+        if (done === limit) throw new Error(`The condition did not hold within ${limit} ticks.`);
+        return true;
+      }),
     events: (kind) => eventsOfKind(events, kind),
-    status: () => game.status(),
-    hud: () => hudOf(game, { best: () => undefined }),
+    status: () => unlessFaulty(game.status()),
+    hud: () => unlessFaulty(hudOf(game, { best: () => undefined })),
     report: (settings) => reportOn(game, settings),
   };
 }

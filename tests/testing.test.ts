@@ -93,3 +93,30 @@ test('a mod switches a system off, or replaces it, by name', async () => {
   }
   expect(outcomes).toEqual([0, -2]);
 });
+
+test('a plugin that the loader refuses is refused, each time', async () => {
+  await open();
+  for (const names of [['twins.Leaf', 'twins.Leaf'], ['Position'], ['race.Racer']]) {
+    for (const name of names) api.component(name);
+    const twins = { name: 'twins' };
+    for (const _ of [1, 2]) await expect(open({}, twins)).rejects.toThrow(`Duplicate component name "${names[0]}"`);
+  }
+  await expect(open({}, { name: 'race' })).rejects.toThrow('Duplicate plugin name "race"');
+});
+
+test('a NaN is traced to its system from what the test has arranged, or else to the test', async () => {
+  const share = (world) => world.get(1, Position).z === 5 && world.set(1, Position, { y: 0 / 0 });
+  const game = await open({}, { name: 'bad', systems: [{ name: 'share', phase: 'rules', run: share }] });
+  game.step(3);
+  game.world.set(1, Position, { z: 5 });
+  expect(() => game.step()).toThrow(/bad\/share failed at tick 3.*Position.y of entity 1 became NaN/);
+
+  const other = await open();
+  other.world.set(1, Position, { z: Number.NaN });
+  expect(() => other.step()).toThrow('Position.z of entity 1 is NaN before the step');
+});
+
+test('a HUD that throws fails the test', async () => {
+  const game = await open({}, { name: 'bad', mods: [{ hud: (world) => [world.get(99, Position)] }] });
+  expect(() => game.hud()).toThrow('bad/hud failed');
+});

@@ -17,6 +17,7 @@ const FLAGS = {
   with: { type: 'string', multiple: true },
   entities: { type: 'boolean' },
   record: { type: 'string' },
+  strict: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -27,7 +28,7 @@ export const USAGE = {
   build: '--out DIR [--plugins DIR]',
   new: 'NAME [--scene] [--plugins DIR]',
   sim: 'SCENE [--ticks N] [--seed N] [--autopilot] [--level FILE] [--set KEY=VALUE]... [--with PLUGIN]... [--plugins DIR] [--entities] [--record FILE]',
-  replay: 'FILE [--plugins DIR] [--entities]',
+  replay: 'FILE [--strict] [--plugins DIR] [--entities]',
   check: 'FILE',
 };
 

@@ -1,6 +1,6 @@
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { type Catalogue, type Fault, type Game, reportOn, unknownScenes } from '../game/index.ts';
+import { type Catalogue, type Fault, type Game, reportOn, warningsAbout } from '../game/index.ts';
 import type { PluginSource } from '../registry/index.ts';
 import { builtInSources, findPlugins, listPluginFiles, type PluginFile, sourceAt } from '../registry/node/index.ts';
 import { print, say, warn } from './output.ts';
@@ -12,7 +12,7 @@ export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
   const uncompiled = listPluginFiles(userFolder).filter(({ file }) => IS_CHECKOUT || !file.startsWith('src/'));
   const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...compiledOnImport(uncompiled)]);
   for (const fault of catalogue.faults) say(`${fault.plugin} was not loaded${describeFault(fault)}`);
-  unknownScenes(catalogue).forEach(warn);
+  warningsAbout(catalogue).forEach(warn);
   return catalogue;
 }
 
@@ -21,13 +21,19 @@ function compiledOnImport(files: readonly PluginFile[]): PluginSource[] {
   return files.map(sourceAt).map(({ file, load }, index) => ({
     file,
     load() {
-      if (index === 0) {
-        process.setSourceMapsEnabled(true);
-        register('./plugin-hooks.js', import.meta.url, { data: files.map(({ path }) => pathToFileURL(path).href) });
-      }
+      if (index === 0) registerHooksFor(files);
       return load();
     },
   }));
+}
+
+function registerHooksFor(files: readonly PluginFile[]): void {
+  process.setSourceMapsEnabled(true);
+  // Node 26 warns of `register` (DEP0205), which no user can act on, and Node 20 lacks what replaces it.
+  const { noDeprecation } = process;
+  Reflect.set(process, 'noDeprecation', true);
+  register('./plugin-hooks.js', import.meta.url, { data: files.map(({ path }) => pathToFileURL(path).href) });
+  Reflect.set(process, 'noDeprecation', noDeprecation);
 }
 
 /** ` (wind.ts:12)`, if the stack passes through a plugin. */

@@ -115,6 +115,7 @@ export interface EventMaker<D extends object> {
 /** Declares a kind of event. */
 export function event<D extends object = Record<never, never>>(name: string, defaults = {} as D): EventMaker<D> {
   const make = (data?: Partial<D>): GameEvent<D> => ({ name, data: { ...defaults, ...data } });
+  recent.push({ kind: 'event', name });
   return Object.defineProperty(make, 'name', { value: name });
 }
 
@@ -126,13 +127,26 @@ export function eventsOfKind<D extends object>(events: readonly GameEvent[], kin
 
 export type Declaration = Component | Resource;
 
-let recent: Declaration[] = [];
+/** Whatever takes a name. Of an event, the world keeps nothing. */
+export type Declared = Declaration | { readonly kind: 'event'; readonly name: string };
+
+let recent: Declared[] = [];
 
 /** What has been declared since the last call. Asked after each import, it tells what that plugin file declares. */
-export function takeDeclarations(): Declaration[] {
-  const taken = recent;
-  recent = [];
+export function takeDeclarations(isWanted: (declared: Declared) => boolean = () => true): Declared[] {
+  const taken = recent.filter(isWanted);
+  recent = recent.filter((declared) => !isWanted(declared));
   return taken;
+}
+
+/** For what was given in the place of a component or a resource. */
+export function notDeclared(kind: Declaration['kind'], given: unknown): Error {
+  const expected = `Expected a ${kind}${kind === 'component' ? ', such as Position' : ''}`;
+  if (typeof given === 'string')
+    return new Error(`${expected}, not the text "${given}". Import it, and use no quotes.`);
+  if (typeof given !== 'object' && typeof given !== 'function') return new Error(`${expected}, not ${String(given)}.`);
+  if (given && 'component' in given && kind === 'component') return new Error(`${expected}, not Position().`);
+  return new Error(`${expected}: what ${kind}(…) returns.`);
 }
 
 /** The typed arrays that plain data may hold. An array's place here is its type in a replay, so the order is fixed. */

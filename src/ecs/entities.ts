@@ -1,6 +1,6 @@
 import * as bitecs from 'bitecs';
 import { type Archetype, Archetypes } from './archetypes.ts';
-import type { Component, Entity, Part } from './declarations.ts';
+import { type Component, type Entity, notDeclared, type Part } from './declarations.ts';
 import { ALIVE, DYING, Slots, type SlotsSnapshot } from './slots.ts';
 import { Store, type StoreSnapshot } from './store.ts';
 
@@ -175,7 +175,10 @@ export class Entities {
   }
 
   #start(entity: Entity, part: Part): Store {
-    if (!part?.component) throw new Error('Call a component to give it to an entity: Position(), not Position.');
+    if (!part?.component) {
+      if (typeof part !== 'function') throw notDeclared('component', part);
+      throw new Error('Call a component to give it to an entity: Position(), not Position.');
+    }
     const store = this.storeOf(part.component);
     // The first holder settles the fields, so that they do not depend on which declaration a reader asked with.
     if (store.end === 0) this.adopt(part.component);
@@ -184,7 +187,7 @@ export class Entities {
   }
 
   #register(component: Component): Store {
-    if (component?.kind !== 'component') throw new Error('Expected a component, such as Position, not Position().');
+    if (component?.kind !== 'component') throw notDeclared('component', component);
     const store = this.#storeNamed(component.name);
     store.extend(component.defaults);
     this.#checked.set(component, store);

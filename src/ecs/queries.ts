@@ -1,7 +1,7 @@
 import * as bitecs from 'bitecs';
 import type { Component, Entity } from './declarations.ts';
 import type { Entities } from './entities.ts';
-import { addRun, listOf, type Runs } from './runs.ts';
+import { addRun, isListOf, listOf, type Runs } from './runs.ts';
 import type { Store } from './store.ts';
 
 /** A condition on an entity's components, made by `Not` or `Or`. */
@@ -26,6 +26,9 @@ export function Or(...components: [Component, ...Component[]]): Filter {
 /** The borrower of a list that was asked for outside any system. */
 const OUTSIDE = 0;
 
+/** A longer list is checked once for each borrower, so that asking for it within a loop stays cheap. */
+const SHORT_LIST = 256;
+
 class Query {
   readonly required: readonly Store[];
   readonly filters: readonly { readonly kind: Filter['kind']; readonly stores: readonly Store[] }[];
@@ -43,6 +46,8 @@ class Query {
   listed: Runs | undefined;
   /** The last system run that was given `living`. */
   lentTo = OUTSIDE;
+  /** The turn in which `living` was last seen to be in order. */
+  checkedIn = -1;
 
   constructor(required: Query['required'], filters: Query['filters']) {
     this.required = required;
@@ -55,7 +60,8 @@ class Query {
 export class Queries {
   readonly #entities: Entities;
   readonly #everything = new Query([], []);
-  #systemRuns = 0;
+  /** Counts the system runs, and the stretches between them. */
+  #turn = 0;
   #borrower = OUTSIDE;
 
   constructor(entities: Entities) {
@@ -63,10 +69,11 @@ export class Queries {
   }
 
   enterSystem(): void {
-    this.#borrower = ++this.#systemRuns;
+    this.#borrower = ++this.#turn;
   }
 
   leaveSystem(): void {
+    this.#turn++;
     this.#borrower = OUTSIDE;
   }
 
@@ -77,7 +84,10 @@ export class Queries {
   list(terms: readonly QueryTerm[]): readonly Entity[] {
     const query = this.#queryFor(terms);
     const runs = this.#runsOf(query);
-    if (query.listed !== runs) {
+    // Whoever had the list may have sorted it, which a restored world would know nothing of.
+    const isCheckDue = query.checkedIn !== this.#turn || query.living.length <= SHORT_LIST;
+    query.checkedIn = this.#turn;
+    if (query.listed !== runs || (isCheckDue && !isListOf(runs, query.living))) {
       // A list that only finished systems have seen is filled again in place: at 100,000 entities a new one is 800 kB.
       const mayBeInUse = query.lentTo === OUTSIDE || query.lentTo === this.#borrower;
       query.living = listOf(runs, mayBeInUse ? query.living.slice() : query.living);

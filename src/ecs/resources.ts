@@ -1,4 +1,4 @@
-import type { Resource, ResourceFields } from './declarations.ts';
+import { notDeclared, type Resource, type ResourceFields } from './declarations.ts';
 
 interface HeldResource {
   readonly defaults: Readonly<ResourceFields>;
@@ -39,6 +39,7 @@ export class Resources {
 
   /** Adds the fields that are missing. They hold their defaults, which the hash leaves out, so a reader may do this. */
   #extend(resource: Resource): ResourceFields {
+    if (!resource?.defaults) throw notDeclared('resource', resource);
     const old = this.held.get(resource.name);
     const values = Object.assign(old?.values ?? {}, { ...copyOf(resource.defaults), ...old?.values });
     this.held.set(resource.name, { defaults: { ...resource.defaults, ...old?.defaults }, values });

@@ -1,4 +1,5 @@
 import type { Entity } from './declarations.ts';
+import { FullWorldError } from './errors.ts';
 import { addRun, type Runs } from './runs.ts';
 
 export const FREE = 0;
@@ -50,7 +51,9 @@ export class Slots {
 
   take(tick: number): Entity {
     if (this.living >= this.capacity || (this.end === this.size && this.#free.length === 0)) {
-      throw new Error(`The world is full: its capacity is ${this.capacity} entities. Raise the scene's "capacity".`);
+      throw new FullWorldError(
+        `The world is full: its capacity is ${this.capacity} entities. Raise the scene's "capacity".`,
+      );
     }
     const entity = this.#free.pop() ?? this.end++;
     this.state[entity] = ALIVE;

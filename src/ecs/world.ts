@@ -92,7 +92,7 @@ export class EcsWorld {
   }
 
   find(...terms: QueryTerm[]): Entity | undefined {
-    return this.queries.list(terms).at(0);
+    return this.queries.runs(terms).at(0);
   }
 
   columns<F extends Fields>(component: Component<F>): Columns<F> {

@@ -37,6 +37,8 @@ export interface SwitchEdit {
   readonly kind: 'switch';
   readonly system: string;
   readonly to: 'on' | 'off' | 'faulty';
+  /** For a system that filled the world: its entities, which go with it so that the others have room. */
+  readonly destroys?: readonly Target[];
 }
 
 export function isFaultSwitch(edit: Edit): boolean {

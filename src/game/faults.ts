@@ -11,20 +11,53 @@ export interface Fault {
   readonly stack?: string;
 }
 
+interface Entry {
+  readonly fault: Fault;
+  holds(): boolean;
+}
+
 /** What has gone wrong in one game, each part once. */
 export class FaultLog {
-  /** Replaced on every change, so that a display can compare it by identity. */
-  all: readonly Fault[] = [];
+  #entries: readonly Entry[] = [];
+  #holding: readonly Fault[] = [];
+
+  /** Those that hold now. Replaced on every change, so that a display can compare it by identity. */
+  get all(): readonly Fault[] {
+    const now = this.#entries.filter(({ holds }) => holds()).map(({ fault }) => fault);
+    if (now.length !== this.#holding.length || now.some((fault, i) => fault !== this.#holding[i])) this.#holding = now;
+    return this.#holding;
+  }
 
   has(plugin: string, system: string): boolean {
     return this.all.some((fault) => fault.plugin === plugin && fault.system === system);
   }
 
-  add(plugin: string, system: string, tick: number, error: unknown): void {
+  /** `holds` is for a fault that a rewind can go back past. */
+  add(plugin: string, system: string, tick: number, error: unknown, holds = () => true): void {
     if (this.has(plugin, system)) return;
+    this.remove(`${plugin}/${system}`);
     const stack = error instanceof Error ? error.stack : undefined;
-    this.all = [...this.all, { plugin, system, tick, message: messageOf(error), stack }];
+    this.#entries = [...this.#entries, { fault: { plugin, system, tick, message: messageOf(error), stack }, holds }];
   }
+
+  /** By `plugin/system`. */
+  remove(id: string): void {
+    this.#entries = this.#entries.filter(({ fault }) => `${fault.plugin}/${fault.system}` !== id);
+  }
+
+  clear(): void {
+    this.#entries = [];
+  }
+}
+
+/** The slips that have been noticed in one game's plugins, since they were last loaded. */
+export class WarningLog {
+  /** Replaced on every change, so that a display can compare it by identity. */
+  all: readonly string[] = [];
+
+  readonly add = (text: string): void => {
+    if (!this.all.includes(text)) this.all = [...this.all, text];
+  };
 
   clear(): void {
     this.all = [];

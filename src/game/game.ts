@@ -1,5 +1,6 @@
-import { clamp, findNaN, InputError, listChoices, messageOf, type RandomStream, startStream } from '../ecs/index.ts';
+import { clamp, InputError, listChoices, messageOf, type RandomStream, startStream } from '../ecs/index.ts';
 import {
+  type Contribution,
   type HudItem,
   type HudRecords,
   type Input,
@@ -9,9 +10,11 @@ import {
   type SeatInput,
   type Status,
 } from '../plugin/index.ts';
+import { findBadValue } from './bad-values.ts';
 import type { Edit } from './edits.ts';
-import { FaultLog } from './faults.ts';
+import { FaultLog, WarningLog } from './faults.ts';
 import type { Rules } from './rules.ts';
+import type { ScheduledSystem } from './schedule.ts';
 import { capacityOf, seatCount } from './settings.ts';
 import { type History, type Probe, Timeline } from './timeline.ts';
 import { GameWorld, type Snapshot } from './world.ts';
@@ -33,12 +36,13 @@ export class Game {
   /** The same object for the game's whole life, through seeks and restarts. */
   readonly world: GameWorld;
   readonly faults = new FaultLog();
+  readonly warnings = new WarningLog();
   readonly probes = new Set<Probe>();
   /** The newest rules. A past tick may have been made by older ones. */
   rules: Rules;
   timeline: Timeline;
   autopilot: boolean;
-  /** Whether it may set records: a person plays it, and it was never edited, rewound or replayed. */
+  /** Whether it may set records: a person plays it, no rule has failed, and it was never edited, rewound or replayed. */
   isRanked = true;
   /** Counts the times that the world has changed other than by a tick. */
   jumps = 0;
@@ -100,6 +104,7 @@ export class Game {
     if (edit.kind !== 'option') this.isRanked = false;
     this.timeline.useRules(this.rules);
     this.timeline.edit(edit);
+    if (edit.kind === 'switch' && edit.to === 'on') this.faults.remove(edit.system);
     if (edit.kind !== 'option' && edit.kind !== 'switch') this.jumps++;
   }
 
@@ -108,6 +113,7 @@ export class Game {
     this.rules = rules;
     this.isRanked &&= this.world.tick === 0;
     this.faults.clear();
+    this.warnings.clear();
     // In the past, the recorded future stays as it was until the game is stepped.
     if (!this.isInPast) this.timeline.useRules(rules);
   }
@@ -156,10 +162,24 @@ export class Game {
   }
 
   #begin(history?: History): Timeline {
-    this.isRanked = !this.autopilot && !history;
     if (!history) setUp(this.world, this.rules, this.faults);
-    const hooks = { probes: this.probes, onFault: this.faults.add.bind(this.faults), onJump: () => this.jumps++ };
+    this.isRanked = !this.autopilot && !history && this.faults.all.length === 0;
+    const hooks = {
+      probes: this.probes,
+      onFault: this.#noteFault.bind(this),
+      onStrayValue: (tick: number, error: Error) => this.faults.add(this.rules.owner.name, 'world', tick, error),
+      onJump: () => this.jumps++,
+    };
     return new Timeline(this.world, this.rules, hooks, history);
+  }
+
+  /** The fault holds for as long as it lies in the world's past. */
+  #noteFault({ id, plugin, system }: ScheduledSystem, tick: number, error: unknown): void {
+    const { timeline } = this;
+    const isItsSwitch = (edit: Edit) => edit.kind === 'switch' && edit.system === id && edit.to === 'faulty';
+    const isInHistory = () => tick < timeline.start || timeline.journal.editsAt(tick).some(isItsSwitch);
+    this.isRanked = false;
+    this.faults.add(plugin, system.name, tick, error, () => tick <= this.world.tick && isInHistory());
   }
 }
 
@@ -175,14 +195,13 @@ function checkPilotInput(chosen: Partial<SeatInput> = {}, { actions }: Rules): S
 }
 
 /** Fills an empty world. A mod whose setup fails is undone and reported; without the scene's own, there is no game. */
-function setUp(world: GameWorld, { scene, contributions }: Rules, faults: FaultLog): void {
+function setUp(world: GameWorld, rules: Rules, faults: FaultLog): void {
+  const { scene, contributions } = rules;
   for (const { plugin, contribution } of contributions) {
     if (!contribution.setup) continue;
     const before = world.snapshot();
     try {
-      contribution.setup(world);
-      const spoiled = findNaN(world);
-      if (spoiled) throw new Error(`${spoiled} is NaN.`);
+      runSetup(world, rules, contribution);
     } catch (error) {
       if (contribution === scene) {
         throw new InputError(`The scene "${scene.name}" could not start: ${messageOf(error)}`, { cause: error });
@@ -191,6 +210,16 @@ function setUp(world: GameWorld, { scene, contributions }: Rules, faults: FaultL
       world.restore(before);
     }
   }
+}
+
+/** Throws if it fails, or leaves a bad value. */
+export function runSetup(world: GameWorld, rules: Rules, contribution: Contribution): void {
+  world.emitted = [...world.setupEvents];
+  contribution.setup?.(world);
+  world.setupEvents = world.emitted;
+  world.emitted = [];
+  const bad = findBadValue(world, rules);
+  if (bad) throw new Error(`${bad.place} is ${bad.value}.`);
 }
 
 /** What the scene and its mods show now. */

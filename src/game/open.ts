@@ -1,4 +1,4 @@
-import { InputError } from '../ecs/index.ts';
+import { InputError, messageOf } from '../ecs/index.ts';
 import { type OptionValues, optionReader } from '../plugin/index.ts';
 import { Game } from './game.ts';
 import { type Catalogue, type Rules, rulesFor } from './rules.ts';
@@ -36,13 +36,21 @@ export async function openGame(catalogue: Catalogue, request: GameRequest, host:
   return new Game({ rules, seed, options, level, autopilot: request.autopilot });
 }
 
-async function readLevel({ scene }: Rules, values: OptionValues, own: LevelFile | undefined, host: Host) {
+async function readLevel({ scene, owner }: Rules, values: OptionValues, own: LevelFile | undefined, host: Host) {
   const source = scene.level;
   if (!source) {
     if (own) throw new InputError(`The scene "${scene.name}" takes no level file.`);
     return undefined;
   }
   const options = optionReader(values);
-  const bytes = own?.bytes ?? (await host.readAsset(source.file instanceof URL ? source.file : source.file(options)));
-  return source.read(bytes, { ...options, ownName: own?.name, progress: (fraction) => host.progress?.(fraction) });
+  try {
+    const bytes = own?.bytes ?? (await host.readAsset(source.file instanceof URL ? source.file : source.file(options)));
+    const progress = (fraction: number) => host.progress?.(fraction);
+    return await source.read(bytes, { ...options, ownName: own?.name, progress });
+  } catch (cause) {
+    // A refusal is the file's fault. Anything else is the reader's.
+    if (cause instanceof InputError) throw cause;
+    const failure = `The plugin "${owner.name}" failed while reading its ${source.label}`;
+    throw new InputError(`${failure}: ${messageOf(cause)}`, { cause });
+  }
 }

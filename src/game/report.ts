@@ -18,6 +18,11 @@ export interface Report {
   readonly hash: string;
   readonly status: Status;
   readonly errors: readonly Omit<Fault, 'stack'>[];
+  /**
+   * Of a replay that differs from its recording: the tick of the first keyframe at which it does.
+   * @since 1.1
+   */
+  readonly differedAt?: number;
   readonly entities?: readonly EntityReport[];
 }
 
@@ -29,6 +34,7 @@ interface ReportSettings {
 
 export function reportOn(game: Game, { entities, earlierFaults = [] }: ReportSettings = {}): Report {
   const { world } = game;
+  const { divergence } = game.timeline;
   return {
     scene: game.rules.scene.name,
     seed: world.seed,
@@ -36,6 +42,7 @@ export function reportOn(game: Game, { entities, earlierFaults = [] }: ReportSet
     hash: hashWorld(world),
     status: game.status(),
     errors: [...earlierFaults, ...game.faults.all].map(({ stack: _, ...fault }) => fault),
+    ...(divergence && { differedAt: divergence.played.tick }),
     ...(entities && { entities: world.query().map((entity) => describeEntity(world, entity)) }),
   };
 }

@@ -20,6 +20,8 @@ export interface Catalogue {
   readonly declarations: readonly Declaration[];
   /** Why other files were not loaded. */
   readonly faults: readonly Fault[];
+  /** Slips in the plugins that were loaded all the same. */
+  readonly warnings?: readonly string[];
 }
 
 /** All that the plugins in use say about one scene. */
@@ -29,6 +31,8 @@ export interface Rules {
   readonly owner: Plugin;
   /** The plugins that are on. */
   readonly plugins: readonly Plugin[];
+  /** The names of the optional plugins that were switched on: with these, `rulesFor` makes the same rules. */
+  readonly switchedOn: readonly string[];
   readonly declarations: readonly Declaration[];
   readonly systems: readonly ScheduledSystem[];
   /** The scene, then its mods. */
@@ -39,9 +43,10 @@ export interface Rules {
   readonly sounds: Readonly<Record<string, SoundDefinition>>;
 }
 
-/** `switchedOn` names the optional plugins to use. */
+/** `switchedOn` names the optional plugins to use. Throws an `InputError` for a name that no plugin has. */
 export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: readonly string[] = []): Rules {
   const { owner, scene } = findScene(catalogue.plugins, sceneName);
+  checkPluginNames(catalogue, switchedOn);
   const plugins = catalogue.plugins
     .filter((plugin) => !plugin.optional || plugin === owner || switchedOn.includes(plugin.name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -56,6 +61,7 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
     scene,
     owner,
     plugins,
+    switchedOn: plugins.filter(({ name, optional }) => optional && switchedOn.includes(name)).map(({ name }) => name),
     declarations: catalogue.declarations,
     systems: schedule(sharedPlugin, owner, scene, plugins),
     contributions,
@@ -64,6 +70,20 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
     looks: Object.assign({}, ...providers.map(({ looks }) => looks)),
     sounds: Object.assign({}, ...providers.map(({ sounds }) => sounds)),
   };
+}
+
+/** Those of the names that some plugin has: for a remembered list, whose plugins may have gone since. */
+export function knownPlugins({ plugins }: Catalogue, names: readonly string[]): string[] {
+  return names.filter((name) => plugins.some((plugin) => plugin.name === name));
+}
+
+function checkPluginNames(catalogue: Catalogue, names: readonly string[]): void {
+  const known = knownPlugins(catalogue, names);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const optional = catalogue.plugins.filter((plugin) => plugin.optional).map(({ name }) => name);
+  const choices = optional.length > 0 ? `The optional ones are ${listChoices(optional)}.` : 'None is optional here.';
+  throw new InputError(`There is no plugin "${unknown}". ${choices}`);
 }
 
 function findScene(plugins: readonly Plugin[], name: string): { owner: Plugin; scene: Scene } {

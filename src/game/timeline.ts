@@ -1,15 +1,20 @@
 import { Look } from '../components/index.ts';
-import { findNaN, hashWorld } from '../ecs/index.ts';
+import { FullWorldError, hashWorld, TICKS_PER_SECOND } from '../ecs/index.ts';
 import type { Input } from '../plugin/index.ts';
-import { applyEdit, type Edit, isFaultSwitch } from './edits.ts';
+import { type BadValue, findBadValue } from './bad-values.ts';
+import { applyEdit, type Edit, isFaultSwitch, type Target } from './edits.ts';
 import { Journal } from './journal.ts';
 import { KEYFRAME_INTERVAL, type Keyframe, Keyframes, type Switches } from './keyframes.ts';
 import type { Rules } from './rules.ts';
 import type { ScheduledSystem } from './schedule.ts';
+import { SpawnCensus, type Spawner } from './spawn-census.ts';
 import { GameWorld, type Snapshot } from './world.ts';
 
-/** A world with more ids than this is searched for NaN only before each keyframe. */
+/** A world with more ids than this is searched for bad values only before each keyframe. */
 const SMALL_WORLD = 2048;
+
+/** How many ticks are run again to find who filled the world. */
+const CENSUS_TICKS = 60 * TICKS_PER_SECOND;
 
 /** Watches systems run, to time them or to see what they change. It must not write to the world. */
 export interface Probe {
@@ -20,8 +25,10 @@ export interface Probe {
 
 interface TimelineHooks {
   readonly probes: Iterable<Probe>;
-  /** A system has thrown or made a NaN. Its tick is being run again without it. */
-  onFault?(plugin: string, system: string, tick: number, error: unknown): void;
+  /** A system has thrown or made a bad value. Its tick is being run again without it. */
+  onFault?(system: ScheduledSystem, tick: number, error: unknown): void;
+  /** A bad value has come from outside the systems, and is undone. */
+  onStrayValue?(tick: number, error: Error): void;
   /** The world has been put back to a keyframe. */
   onJump?(): void;
 }
@@ -49,9 +56,11 @@ export class Timeline implements History {
   revision = 0;
   /** The earliest that has been met. */
   divergence: Divergence | undefined;
+  /** Whether a replay that differs from its recording goes its own way, and not on from the recorded keyframes. */
+  isStrict = false;
   readonly #hooks: TimelineHooks;
-  /** A NaN that a keyframe holds, such as a field's default, is no system's doing. */
-  #beganWithNaN = false;
+  /** A bad value that a keyframe holds, or that an edit has set, is no system's doing. */
+  #beganWithBadValue = false;
 
   /** Without a history, it begins with the world as it is. With one, the world is put to its first keyframe. */
   constructor(world: GameWorld, rules: Rules, hooks: TimelineHooks, history?: History) {
@@ -61,7 +70,7 @@ export class Timeline implements History {
     this.journal = history?.journal ?? new Journal();
     this.keyframes = history?.keyframes ?? new Keyframes();
     if (history) this.restore(this.keyframes.all[0]);
-    else this.#keep();
+    else this.keep();
   }
 
   /** The oldest tick in reach. */
@@ -90,7 +99,8 @@ export class Timeline implements History {
 
   /** The inputs after this tick stay, so they can be run again. */
   edit(edit: Edit): void {
-    this.#rewrite();
+    // Whoever turns a live option while watching a replay still wants to see the rest of it.
+    this.#rewrite(({ isRecorded }) => !isRecorded || edit.kind !== 'option');
     this.journal.addEdit(this.world.tick, edit);
     this.#apply(edit);
   }
@@ -98,12 +108,12 @@ export class Timeline implements History {
   /** Puts other rules in force from this tick on, and gives faulty systems another try. */
   useRules(rules: Rules): void {
     if (rules === this.rules) return;
-    this.#undoNaN();
+    this.undoBadValue();
     this.#rewrite();
     for (const [system, why] of this.switches) if (why === 'faulty') this.edit({ kind: 'switch', system, to: 'on' });
     this.rules = rules;
     this.world.adopt(rules.declarations);
-    this.#keep();
+    this.keep();
   }
 
   restore(keyframe: Keyframe): void {
@@ -117,12 +127,24 @@ export class Timeline implements History {
     while (world.tick < target) {
       if (!this.#runTick(checksEachSystem)) continue;
       const isKeyframeDue = world.tick % KEYFRAME_INTERVAL === 0;
-      if (!checksEachSystem && (isKeyframeDue || world.entities.slots.end <= SMALL_WORLD)) this.#undoNaN();
+      if (!checksEachSystem && (isKeyframeDue || world.entities.slots.end <= SMALL_WORLD)) this.undoBadValue();
       const keyframe = keyframes.at(world.tick);
       const isKept = keyframe.snapshot.tick === world.tick;
       if (isKept && keyframe.isRecorded) this.#rejoin(keyframe);
-      if (!isKept && isKeyframeDue) this.#keep();
+      if (!isKept && isKeyframeDue) this.keep();
     }
+  }
+
+  /** Finds and undoes a bad value now, which in a large world would wait for the next keyframe. */
+  undoBadValue(): void {
+    if (this.#newBadValue()) this.#findSourceOfBadValue(this.world.tick);
+  }
+
+  /** Makes the world as it is a keyframe, so that what was written to it from outside is part of history. */
+  keep(): void {
+    this.keyframes.add(this.keyframe());
+    this.journal.forgetBefore(this.start);
+    this.#noteBadValue();
   }
 
   /** The world between these two ticks, as it is now. */
@@ -139,11 +161,12 @@ export class Timeline implements History {
       if (this.switches.has(scheduled.id)) continue;
       try {
         this.#runSystem(scheduled);
-        const spoiled = checksEachSystem && this.#newNaN();
-        if (spoiled) throw new Error(`${spoiled} became NaN.`);
+        const bad = checksEachSystem && this.#newBadValue();
+        if (bad) throw new Error(`${bad.place} became ${bad.value}.`);
       } catch (error) {
-        // It may only have tripped over another's NaN.
-        if (!checksEachSystem && this.#newNaN()) this.#findSourceOfNaN(world.tick + 1);
+        // It may only have tripped over another's bad value.
+        if (!checksEachSystem && this.#newBadValue()) this.#findSourceOfBadValue(world.tick + 1);
+        else if (error instanceof FullWorldError) this.#undoFullWorld(scheduled, error);
         else this.#undoFault(scheduled, error);
         return false;
       }
@@ -162,31 +185,60 @@ export class Timeline implements History {
     }
   }
 
-  #undoFault({ id, plugin, system }: ScheduledSystem, error: unknown): void {
+  #undoFault(system: ScheduledSystem, error: unknown, destroys?: readonly Target[]): void {
     const { tick } = this.world;
-    this.#hooks.onFault?.(plugin, system.name, tick, error);
+    this.#hooks.onFault?.(system, tick, error);
     this.#rewrite(({ isRecorded }) => !isRecorded);
-    this.journal.addEdit(tick, { kind: 'switch', system: id, to: 'faulty' });
+    this.journal.addEdit(tick, { kind: 'switch', system: system.id, to: 'faulty', ...(destroys && { destroys }) });
     this.restore(this.keyframes.at(tick));
   }
 
-  #newNaN(): string | undefined {
-    return this.#beganWithNaN ? undefined : findNaN(this.world);
+  #undoFullWorld(asker: ScheduledSystem, error: FullWorldError): void {
+    const { system, spawned } = this.#findLargestSpawner(asker) ?? { system: asker, spawned: [] };
+    const blame = `${error.message} This system spawned the most of them.`;
+    this.#undoFault(system, system === asker ? error : new FullWorldError(blame), spawned);
   }
 
-  #undoNaN(): void {
-    if (this.#newNaN()) this.#findSourceOfNaN(this.world.tick);
+  /** Runs the ticks in which the world filled again, in a copy. The last is cut short where it failed. */
+  #findLargestSpawner(asker: ScheduledSystem): Spawner | undefined {
+    const { tick } = this.world;
+    const copy = scratchWorld(this.world);
+    const census = new SpawnCensus(this.world, copy);
+    const past = scratchTimeline(this, copy, census.middleTick, [census]);
+    const end = Math.min(tick, census.middleTick + CENSUS_TICKS);
+    // From keyframe to keyframe, since the rules may have changed at any of them.
+    for (const keyframe of past.keyframes.all.filter(({ snapshot }) => snapshot.tick <= end)) {
+      past.runTo(keyframe.snapshot.tick);
+      past.restore(keyframe);
+    }
+    past.runTo(end);
+    if (end < tick) return census.largest();
+
+    copy.beginTick(this.journal.inputs[tick]);
+    const { systems } = this.rules;
+    try {
+      for (const each of systems.slice(0, systems.indexOf(asker) + 1)) {
+        if (!this.switches.has(each.id)) past.#runSystem(each);
+      }
+    } catch {
+      // The world is full, as it was the first time.
+    }
+    return census.largest();
   }
 
-  /** Looking after every system would be slow, so only once there is a NaN are the ticks run again that way. */
-  #findSourceOfNaN(target: number): void {
+  #newBadValue(): BadValue | undefined {
+    return this.#beganWithBadValue ? undefined : findBadValue(this.world, this.rules);
+  }
+
+  /** Looking after every system would be slow, so only once there is a bad value are the ticks run again that way. */
+  #findSourceOfBadValue(target: number): void {
     const { revision } = this;
-    const spoiled = this.#newNaN();
+    const bad = this.#newBadValue();
     this.restore(this.keyframes.at(target - 1));
     this.runTo(target, true);
     if (this.revision !== revision) return;
-    const message = `${spoiled} became NaN, but not when the ticks were run again: it came from outside the systems.`;
-    this.#hooks.onFault?.(this.rules.owner.name, 'world', target - 1, new Error(message));
+    const message = `${bad?.place} became ${bad?.value}, but not when the ticks were run again: it came from outside the systems.`;
+    this.#hooks.onStrayValue?.(target - 1, new Error(message));
   }
 
   /** What follows this tick may now turn out otherwise. A fault that still happens is found again. */
@@ -200,6 +252,7 @@ export class Timeline implements History {
   #rejoin(keyframe: Keyframe): void {
     const { world } = this;
     const { emitted } = world;
+    const own = this.isStrict ? this.keyframe() : undefined;
     dropNewLooks(world, keyframe.snapshot);
     const played = world.snapshot();
     const playedHash = hashWorld(world);
@@ -210,6 +263,10 @@ export class Timeline implements History {
     }
     if (played.tick < (this.divergence?.played.tick ?? Infinity))
       this.divergence = { played, recorded: world.snapshot() };
+    if (own) {
+      this.keyframes.add(own);
+      this.#load(own);
+    }
     this.#hooks.onJump?.();
   }
 
@@ -219,24 +276,24 @@ export class Timeline implements History {
     this.rules = rules;
     this.switches = switches;
     for (const edit of this.journal.editsAt(snapshot.tick).slice(editsMade)) this.#apply(edit);
-    this.#beganWithNaN = findNaN(this.world) !== undefined;
+    this.#noteBadValue();
   }
 
   #apply(edit: Edit): void {
     if (edit.kind !== 'switch') {
       applyEdit(this.world, edit, this.rules.declarations);
+      if (edit.kind === 'set' || edit.kind === 'resource') this.#noteBadValue();
       return;
     }
+    for (const target of edit.destroys ?? []) applyEdit(this.world, { kind: 'destroy', ...target }, []);
     const switches = new Map(this.switches);
     if (edit.to === 'on') switches.delete(edit.system);
     else switches.set(edit.system, edit.to);
     this.switches = switches;
   }
 
-  #keep(): void {
-    this.keyframes.add(this.keyframe());
-    this.journal.forgetBefore(this.start);
-    this.#beganWithNaN = findNaN(this.world) !== undefined;
+  #noteBadValue(): void {
+    this.#beganWithBadValue = findBadValue(this.world, this.rules) !== undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { type EcsSnapshot, EcsWorld } from '../ecs/index.ts';
+import { type EcsSnapshot, EcsWorld, type GameEvent } from '../ecs/index.ts';
 import {
   type Action,
   type Input,
@@ -27,11 +27,14 @@ export interface Snapshot extends EcsSnapshot {
   readonly options: OptionValues;
   /** The last tick's, without which the next could not tell a new press from a held key. */
   readonly input: Input;
+  readonly setupEvents: readonly GameEvent[];
 }
 
 /** The `World` that systems get: the ECS, and what a game gives it from outside. */
 export class GameWorld extends EcsWorld implements World {
   options: OptionValues;
+  /** What `setup` emitted, until the first tick begins with it. */
+  setupEvents: readonly GameEvent[] = [];
   readonly #level: unknown;
   #input = NO_INPUT;
   #previousInput = NO_INPUT;
@@ -60,6 +63,8 @@ export class GameWorld extends EcsWorld implements World {
 
   override beginTick(input: Input = NO_INPUT): void {
     super.beginTick();
+    for (const event of this.setupEvents) this.emitted.push(event);
+    this.setupEvents = [];
     this.#previousInput = this.#input;
     this.#input = input;
   }
@@ -74,12 +79,13 @@ export class GameWorld extends EcsWorld implements World {
   }
 
   override snapshot(): Snapshot {
-    return { ...super.snapshot(), options: this.options, input: this.#input };
+    return { ...super.snapshot(), options: this.options, input: this.#input, setupEvents: this.setupEvents };
   }
 
   override restore(saved: Snapshot): void {
     super.restore(saved);
     this.options = saved.options;
+    this.setupEvents = saved.setupEvents;
     this.#input = saved.input;
     this.#previousInput = saved.input;
   }

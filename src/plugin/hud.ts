@@ -43,9 +43,11 @@ export interface DebugLine {
   readonly closed?: boolean;
 }
 
-/** Ticks as minutes, seconds and hundredths: `1:05.25`. */
+/** Ticks as minutes, seconds and hundredths: `1:05.25`, or `-0:00.50`. What is no finite number gives `-:--.--`. */
 export function formatTime(ticks: number): string {
-  const hundredths = Math.round((ticks * 100) / TICKS_PER_SECOND);
+  if (!Number.isFinite(ticks)) return '-:--.--';
+  const hundredths = Math.round((Math.abs(ticks) * 100) / TICKS_PER_SECOND);
+  const sign = ticks < 0 && hundredths > 0 ? '-' : '';
   const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
-  return `${Math.floor(hundredths / 6000)}:${seconds}`;
+  return `${sign}${Math.floor(hundredths / 6000)}:${seconds}`;
 }

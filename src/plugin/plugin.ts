@@ -19,8 +19,18 @@ export interface System {
   readonly phase: Phase;
   /** The scenes that it runs in. Without this: all of them. */
   readonly scenes?: readonly string[];
-  /** Runs in the place of this `plugin/system`, which then does not run. */
+  /** Runs in the place of this `plugin/system`, which then does not run. Without `scenes`, it runs nowhere else. */
   readonly replaces?: string;
+  /**
+   * Runs before these systems of its own phase, each as `plugin/system`. One that the scene lacks is passed over.
+   * @since 1.1
+   */
+  readonly before?: string | readonly string[];
+  /**
+   * Runs after these systems of its own phase, each as `plugin/system`. One that the scene lacks is passed over.
+   * @since 1.1
+   */
+  readonly after?: string | readonly string[];
   run(world: World): void;
 }
 

@@ -1,6 +1,6 @@
-import '../index.ts';
-import { type Declaration, InputError, listChoices, messageOf, takeDeclarations } from '../ecs/index.ts';
-import type { Catalogue, Fault } from '../game/index.ts';
+import { type Declared, InputError, listChoices, messageOf, takeDeclarations } from '../ecs/index.ts';
+import { type Catalogue, type Fault, OrderError, schedule } from '../game/index.ts';
+import * as api from '../index.ts';
 import { appliesTo, type Plugin, type Scene, type System } from '../plugin/index.ts';
 import { sharedPlugin } from '../systems/index.ts';
 
@@ -8,10 +8,15 @@ import { sharedPlugin } from '../systems/index.ts';
 export interface Version {
   readonly file: string;
   readonly plugin: Plugin;
-  readonly declarations: readonly Declaration[];
+  readonly declarations: readonly Declared[];
 }
 
-const ENGINE: Version = { file: 'the arcade', plugin: sharedPlugin, declarations: takeDeclarations() };
+/** A test may have imported its plugin before this module, so not all that has been declared is the arcade's. */
+function isEngines(declared: Declared): boolean {
+  return declared.name.startsWith('arcade.') || Object.values<unknown>(api).includes(declared);
+}
+
+const ENGINE: Version = { file: 'the arcade', plugin: sharedPlugin, declarations: takeDeclarations(isEngines) };
 
 export function loadFault(file: string, error: unknown): Fault {
   const stack = error instanceof Error && !(error instanceof InputError) ? error.stack : undefined;
@@ -46,7 +51,7 @@ export class CatalogueBuilder {
     const holder = taken && this.#holders.get(taken);
     const problem = taken
       ? `Duplicate ${taken}: it is ${holder ? `already used by ${holder}` : 'used twice here'}. Rename ${holder ? 'this one' : 'one'}.`
-      : findUnknownTarget(plugin, this.#everyone);
+      : (findUnknownTarget(plugin, this.#everyone) ?? this.#findBadOrder(plugin));
 
     // An example gives way to a user's names, and leaves with a deleted scene, in silence.
     const givesWay = isExample(version) && (!taken || (holder && !holder.startsWith('src/') && holder !== ENGINE.file));
@@ -69,9 +74,30 @@ export class CatalogueBuilder {
     const versions = this.added.toSorted((a, b) => (a.plugin.name < b.plugin.name ? -1 : 1));
     return {
       plugins: versions.map(({ plugin }) => plugin),
-      declarations: [ENGINE, ...versions].flatMap(({ declarations }) => declarations),
+      declarations: [ENGINE, ...versions].flatMap(({ declarations }) =>
+        declarations.filter((each) => each.kind !== 'event'),
+      ),
       faults: this.faults,
+      warnings: sharedEvents([ENGINE, ...this.added]),
     };
+  }
+
+  /** Says so if, in some scene, no order satisfies the plugin's `before` and `after` beside those that were added. */
+  #findBadOrder(plugin: Plugin): string | undefined {
+    const ordered = systemsOf(plugin).filter(({ before, after }) => before ?? after);
+    if (ordered.length === 0) return undefined;
+    for (const owner of this.#everyone) {
+      const plugins = [...new Set([...this.added.map((each) => each.plugin), owner, plugin])];
+      for (const scene of owner.scenes ?? []) {
+        try {
+          schedule(sharedPlugin, owner, scene, plugins);
+        } catch (error) {
+          if (!(error instanceof OrderError)) throw error;
+          if (error.systems.some(({ system }) => ordered.includes(system))) return error.message;
+        }
+      }
+    }
+    return undefined;
   }
 
   /** Each name that a plugin takes, in words. No two may be the same, within it or across plugins. */
@@ -82,7 +108,7 @@ export class CatalogueBuilder {
     return [
       `plugin name "${plugin.name}"`,
       ...ownScenes.map(({ name }) => `scene name "${name}"`),
-      ...declarations.map(({ kind, name }) => `${kind} name "${name}"`),
+      ...declarations.filter(({ kind }) => kind !== 'event').map(({ kind, name }) => `${kind} name "${name}"`),
       ...[...ownScenes, ...scenes.values()].flatMap((scene) => namesTakenIn(scene, plugin)),
     ];
   }
@@ -90,6 +116,19 @@ export class CatalogueBuilder {
   #take(file: string, names: readonly string[]): void {
     for (const name of names) this.#holders.set(name, file);
   }
+}
+
+/** No refusal, since declaring an event again is also a way to hear one that its plugin does not export. */
+function sharedEvents(versions: readonly Version[]): string[] {
+  const events = versions.flatMap(({ file, declarations }) =>
+    declarations.filter(({ kind }) => kind === 'event').map(({ name }) => ({ name, file })),
+  );
+  return events.flatMap(({ name, file }, index) => {
+    const first = events.slice(0, index).find((each) => each.name === name);
+    if (!first) return [];
+    const where = first.file === file ? `twice by ${file}` : `by both ${first.file} and ${file}`;
+    return [`The event "${name}" is declared ${where}, so its readers get both. If they differ, rename one.`];
+  });
 }
 
 function namesTakenIn(scene: Scene, plugin: Plugin): string[] {

@@ -1,4 +1,4 @@
-import { type Declaration, takeDeclarations } from '../ecs/index.ts';
+import { type Declared, takeDeclarations } from '../ecs/index.ts';
 import type { Catalogue, Fault } from '../game/index.ts';
 import { checkPlugin } from '../plugin/index.ts';
 import { CatalogueBuilder, isExample, loadFault, type Version } from './catalogue-builder.ts';
@@ -10,7 +10,7 @@ export interface PluginSource {
 }
 
 /** A module runs only when it is first imported, so what it declared then is remembered. */
-const declaredBy = new WeakMap<object, readonly Declaration[]>();
+const declaredBy = new WeakMap<object, readonly Declared[]>();
 
 /** Imports the files one after another, which tells what each declares. One that fails leaves the others be. */
 export async function importPlugins(sources: readonly PluginSource[]) {

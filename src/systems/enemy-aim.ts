@@ -70,7 +70,7 @@ function pictureScale(world: World): number {
   return halfHeight > 0 ? halfHeight / USUAL_HALF_HEIGHT : 1;
 }
 
-const AIMS = ['player', 'lead', 'heading'];
+export const AIMS = ['player', 'lead', 'heading'];
 
 interface Vector {
   readonly x: number;

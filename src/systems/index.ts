@@ -7,6 +7,8 @@ import { gravity } from './gravity.ts';
 import { movement } from './movement.ts';
 import { vertexWave } from './vertex-wave.ts';
 
+export { AIMS } from './enemy-aim.ts';
+
 const SHAPES: readonly ShapeLook['shape'][] = ['box', 'sphere', 'cylinder', 'cone', 'gem', 'ring'];
 
 /** What every scene has. Each system acts on whoever has its components. */

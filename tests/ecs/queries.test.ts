@@ -51,3 +51,20 @@ test('a list that was asked for between ticks is not changed by later systems', 
   tick(world, destroyFirst, destroyFirst, destroyFirst);
   expect(list).toEqual([2, 3, 4]);
 });
+
+test.each([4, 1000])('whatever one system does to a list of %i, the next gets it in id order', (count) => {
+  const crowd = new GameWorld({ capacity: count });
+  const ids = Array.from({ length: count }, () => crowd.spawn(Place()));
+  const swapTwo = (list) => list.splice(1, 2, list[2], list[1]);
+  for (const spoil of [(list) => list.sort((a, b) => b - a), (list) => list.pop(), swapTwo]) {
+    crowd.run({ run: () => spoil(crowd.query(Place)) });
+    expect(crowd.find(Place)).toBe(1);
+    crowd.run({ run: () => expect(crowd.query(Place)).toEqual(ids) });
+  }
+});
+
+test('a text in place of a component or a resource is named', () => {
+  const uses = [() => world.query('Place'), () => world.spawn('Place'), () => world.get(1, 'Place')];
+  for (const use of [...uses, () => world.resource('Place')]) expect(use).toThrow('not the text "Place"');
+  expect(() => world.query(undefined)).toThrow('not undefined');
+});

@@ -1,7 +1,23 @@
-import { component, Position, Velocity } from 'babylon-arcade';
+import { component, Gun, InputError, Lifetime, Position, Velocity } from 'babylon-arcade';
 import { expect, test } from 'vitest';
 import { hudOf } from '../../src/game/game.ts';
-import { DUCK, duckX, hashOf, openPond, playTo, pond, rulesOf, runAgain, system, Tally, withExtra } from './pond.ts';
+import { openGame } from '../../src/game/open.ts';
+import { openReplay, saveReplay } from '../../src/game/replay/index.ts';
+import {
+  catalogueOf,
+  DUCK,
+  duckX,
+  hashOf,
+  openPond,
+  playTo,
+  pond,
+  rulesOf,
+  runAgain,
+  setDuck,
+  system,
+  Tally,
+  withExtra,
+} from './pond.ts';
 
 const from = (tick, run) => (world) => world.tick >= tick && run(world);
 const faultsOf = (game) => game.faults.all.map(({ stack: _, ...fault }) => fault);
@@ -117,4 +133,98 @@ test('a HUD that an edit has broken is left out, and works again after a rewind'
   game.seek(9);
   expect(hudOf(game)).toEqual([{ label: 'call 2', value: 0 }]);
   expect(game.faults.all).toHaveLength(1);
+});
+
+test.each([
+  ['Velocity.x of entity 1 became Infinity.', (world) => world.set(DUCK, Velocity, { x: 1 / 0 })],
+  ['Position.z of entity 1 became -Infinity.', (world) => world.set(DUCK, Position, { z: -1 / 0 })],
+  [
+    'arcade.Gun.aim of entity 1 became "playr", but must be "player", "lead" or "heading".',
+    (world) => world.add(DUCK, Gun({ aim: 'playr', wait: 100 })),
+  ],
+])('the system that wrote it is blamed, and no shared one: %s', (message, write) => {
+  const game = openPond(withExtra(system('spoil', from(70, write))));
+  expect(playTo(game, 200)).toEqual(playTo(openPond(), 200));
+  expect(faultsOf(game)).toEqual([{ ...spoiler, message }]);
+});
+
+test('an infinity that no shared system computes with, and an aim for a system of one’s own, are no faults', () => {
+  const spawn = (world) => world.spawn(Position({ x: Infinity }), Lifetime({ ticks: Infinity }), Gun({ aim: 'mine' }));
+  const game = openPond(withExtra({ ...system('aim', spawn, 'forces'), replaces: 'arcade/enemy-aim' }));
+  playTo(game, 5);
+  expect(faultsOf(game)).toEqual([]);
+});
+
+test('a bad value that an edit sets is not laid on the system that runs next', () => {
+  const game = openPond();
+  playTo(game, 10);
+  game.edit(setDuck('y', Infinity));
+  playTo(game, 20);
+  expect(faultsOf(game)).toEqual([]);
+});
+
+const Litter = component('extra.Litter');
+
+function fill(world) {
+  while (world.query().length < 300) world.spawn(Litter());
+}
+
+test.each([
+  ['in one tick', (world) => world.tick === 70 && fill(world)],
+  ['in the very tick', (world) => world.tick === 77 && fill(world)],
+  ['little by little', (world) => world.query().length < 300 && world.spawn(Litter())],
+  ['until it fails itself', (world) => Array.from({ length: 9 }, () => world.spawn(Litter()))],
+])('a system that fills the world %s is blamed, and the others go on spawning', async (_, litter) => {
+  const chatter = system('chatter', (world) => world.spawn(Lifetime({ ticks: 1 + (world.tick % 3) })));
+  const plugins = [pond({ capacity: 300 }), { name: 'extra', systems: [system('litter', litter, 'control'), chatter] }];
+  const game = openPond(plugins);
+  const hashes = playTo(game, 600);
+  expect(faultsOf(game)).toMatchObject([{ system: 'litter', message: expect.stringContaining('The world is full') }]);
+  expect([...game.timeline.switches.keys()]).toEqual(['extra/litter']);
+  game.seek(0);
+  expect(hashOf(runAgain(game))).toBe(hashes[600]);
+  const replay = runAgain(await openReplay(catalogueOf(plugins), await saveReplay(game)));
+  expect([faultsOf(replay), replay.timeline.divergence]).toEqual([faultsOf(game), undefined]);
+});
+
+test('a game in which a system or a mod’s setup has failed sets no records, until it starts anew', () => {
+  const game = openPond(withExtra(system('vandal', from(9, vandalise))));
+  playTo(game, 9);
+  expect(game.isRanked).toBe(true);
+  playTo(game, 10);
+  expect(game.isRanked).toBe(false);
+  game.restart(1);
+  expect(game.isRanked).toBe(true);
+  expect(openPond([pond(), { name: 'extra', mods: [{ setup: vandalise }] }]).isRanked).toBe(false);
+});
+
+test('a fault is listed only while it lies in the past, and its system is off', () => {
+  const game = openPond(withExtra(system('vandal', (world) => world.input({ name: 'paddle' }) && vandalise(world))));
+  playTo(game, 30);
+  const { all } = game.faults;
+  expect(all).toMatchObject([{ tick: 13 }]);
+  expect(game.faults.all).toBe(all);
+  game.seek(12);
+  expect(game.faults.all).toEqual([]);
+  game.seek(20);
+  expect(game.faults.all).toEqual(all);
+
+  game.seek(5);
+  while (game.world.tick < 40) game.step();
+  expect(game.faults.all).toEqual([]);
+  playTo(game, 41);
+  expect(game.faults.all).toMatchObject([{ tick: 40 }]);
+  game.edit({ kind: 'switch', system: 'extra/vandal', to: 'on' });
+  expect(game.faults.all).toEqual([]);
+});
+
+test('a level reader that breaks is named, and one that refuses is heard as it is', async () => {
+  const open = (error) => {
+    const level = { label: 'bank', file: new URL('file:///bank'), read: () => Promise.reject(error) };
+    return openGame(catalogueOf([pond({ level })]), { scene: 'pond' }, { readAsset: async () => new Uint8Array() });
+  };
+  const cause = new TypeError('Oops.');
+  const message = 'The plugin "pond" failed while reading its bank: Oops.';
+  await expect(open(cause)).rejects.toMatchObject({ name: 'InputError', message, cause });
+  await expect(open(new InputError('Too steep.'))).rejects.toMatchObject({ message: 'Too steep.' });
 });

@@ -37,3 +37,42 @@ test('a mod switches systems off in its own scenes only', () => {
   const mods = [{ disable: ['arcade/move'] }, { scenes: ['other'], disable: ['owner/score'] }];
   expect(orderWith({ name: 'mod', mods })).toEqual(PLAIN.toSpliced(1, 1));
 });
+
+const mod = (...systems) => ({ name: 'mod', systems });
+
+test('a replacement runs only where there is something to replace, unless it lists the scene', () => {
+  const other = (more) => mod(system('keep', 'rules', { replaces: 'other/score', ...more }));
+  expect(orderWith(other())).toEqual(PLAIN);
+  expect(orderWith(other({ scenes: ['game'] }))).toEqual([...PLAIN, 'mod/keep']);
+});
+
+test('"before" and "after" move the system that asks, and no other', () => {
+  const early = system('early', 'rules', { before: 'arcade/expire' });
+  const between = system('between', 'rules', { before: ['owner/score'], after: ['arcade/expire'] });
+  const [late, last] = [system('late', 'rules', { after: 'mod/last' }), system('last', 'rules')];
+  expect(orderWith(mod(late, system('plain', 'rules'), last, between, early)).slice(2)).toEqual([
+    'mod/early',
+    'arcade/expire',
+    'mod/between',
+    'owner/score',
+    'mod/plain',
+    'mod/last',
+    'mod/late',
+  ]);
+});
+
+test('a name that the scene lacks is passed over, and a replaced system’s stands for its replacement', () => {
+  expect(orderWith(mod(system('a', 'rules', { before: 'other/score' })))).toEqual([...PLAIN, 'mod/a']);
+  const systems = [
+    system('keep', 'rules', { replaces: 'owner/score' }),
+    system('a', 'rules', { before: 'owner/score' }),
+  ];
+  expect(orderWith(mod(...systems)).slice(-2)).toEqual(['mod/a', 'mod/keep']);
+});
+
+test('an order that cannot be is refused, with its systems', () => {
+  const cycle = mod(system('a', 'rules', { after: 'mod/b' }), system('b', 'rules', { after: 'mod/a' }));
+  expect(() => orderWith(cycle)).toThrow('cycle: "mod/a" after "mod/b" after "mod/a"');
+  expect(() => orderWith(mod(system('a', 'rules', { before: 'arcade/move' })))).toThrow('within one phase');
+  expect(() => orderWith(mod(system('a', 'control', { after: 'arcade/move' })))).toThrow('within one phase');
+});

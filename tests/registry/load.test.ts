@@ -1,4 +1,4 @@
-import { action, component, option, resource } from 'babylon-arcade';
+import { action, component, event, option, resource } from 'babylon-arcade';
 import { describe, expect, test } from 'vitest';
 import { pluginLoader } from '../../src/registry/load.ts';
 
@@ -27,8 +27,8 @@ describe('a mistake is named with its fix, and the other plugins load', () => {
     ['an unknown key', wind({ system: [] }), /unknown key "system". Use .*"systems"/],
     [
       'an unknown key of a system',
-      wind({ systems: [{ ...system, after: 'x' }] }),
-      /\["blow"\] has the unknown key "after"/,
+      wind({ systems: [{ ...system, priority: 1 }] }),
+      /\["blow"\] has the unknown key "priority"/,
     ],
     ['an unknown phase', wind({ systems: [{ ...system, phase: 'update' }] }), /"control", .* or "rules", not "update"/],
     ['a text for a list', wind({ systems: [{ ...system, scenes: 'race' }] }), /scenes must be a list/],
@@ -49,6 +49,12 @@ describe('a mistake is named with its fix, and the other plugins load', () => {
     ['a taken plugin name', { name: 'calm' }, /Duplicate plugin name "calm": it is already used by calm.ts. Rename/],
     ['a taken scene name', scene({ name: 'lake' }), /Duplicate scene name "lake"/],
     ['replacing no system', wind({ systems: [{ ...system, replaces: 'arcade/gravty' }] }), /Use "arcade\/gravity"/],
+    ['half a name', wind({ systems: [{ ...system, after: 'gravity' }] }), /after must be a system as "plugin\/system"/],
+    [
+      'a cycle',
+      wind({ systems: [{ ...system, before: 'arcade/gravity', after: ['arcade/gravity'] }] }),
+      /cycle: "arcade\/gravity" after "wind\/blow" after "arcade\/gravity"/,
+    ],
     ['disabling no system', wind({ mods: [{ disable: ['storm/blow'] }] }), /"storm\/blow", which is no system/],
   ])('%s', async (_, plugin, message) => {
     const calm = { name: 'calm', scenes: [{ name: 'lake', setup }] };
@@ -111,4 +117,10 @@ test('an example gives way in silence to a user’s plugin of its name', async (
   const example = fileOf({ name: 'wind', optional: true }, 'src/plugins/wind.ts');
   expect(await pluginLoader()([example, fileOf(own)])).toMatchObject({ plugins: [own], faults: [] });
   expect((await pluginLoader()([example, fileOf(own)])).plugins[0]).toBe(own);
+});
+
+test('equal event names load, with a warning that names both files', async () => {
+  const catalogue = await pluginLoader()(['a', 'b'].map((name) => declaring(name, () => event('Gust'))));
+  expect(names(catalogue)).toEqual(['a', 'b']);
+  expect(catalogue.warnings).toEqual([expect.stringContaining('"Gust" is declared by both a.ts and b.ts')]);
 });

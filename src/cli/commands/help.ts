@@ -7,7 +7,7 @@ const PURPOSES: Record<keyof typeof USAGE, string> = {
   build: 'Writes a static site that plays from any path.',
   new: 'Writes a working plugin file: a mod for every scene or, with --scene, a game.',
   sim: 'Runs a scene headless for N ticks (3600) or to its end, and prints a JSON report.',
-  replay: 'Plays a replay headless, and prints the report.',
+  replay: 'Plays a replay headless, and prints the report. With --strict, it fails if it differs from its recording.',
   check: 'Reads a course or a maze, and prints its measures.',
 };
 

@@ -5,11 +5,13 @@ import { loadCatalogue, printReport } from '../headless.ts';
 import { say } from '../output.ts';
 import { pluginFolder, readUserFile } from '../user-files.ts';
 
-export async function replay({ subject, plugins, entities }: CommandLine): Promise<number> {
+export async function replay({ subject, plugins, entities, strict = false }: CommandLine): Promise<number> {
   const bytes = readUserFile(subject);
   const catalogue = await loadCatalogue(pluginFolder(plugins));
   const game = await openReplay(catalogue, bytes);
+  game.timeline.isStrict = strict;
   while (game.isInPast) game.stepAgain();
   for (const note of replayNotes(game)) say(note);
-  return printReport(game, catalogue, entities);
+  const code = printReport(game, catalogue, entities);
+  return strict && game.timeline.divergence ? 1 : code;
 }

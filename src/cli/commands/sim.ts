@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, listChoices } from '../../ecs/index.ts';
-import { type Catalogue, type Game, openGame, purityProbe, watchWiring } from '../../game/index.ts';
+import { InputError } from '../../ecs/index.ts';
+import { type Game, nameChecker, openGame, purityProbe, watchWiring } from '../../game/index.ts';
 import { readAsset } from '../../registry/node/index.ts';
 import { type CommandLine, UsageError, wholeNumber } from '../command-line.ts';
 import { loadCatalogue, placeIn, printReport } from '../headless.ts';
 import { warn } from '../output.ts';
-import { pluginFolder, readUserFile, tryTo } from '../user-files.ts';
+import { isSameFile, pluginFolder, readUserFile, tryTo } from '../user-files.ts';
 
 const DEFAULT_TICKS = '3600';
 
@@ -20,13 +20,21 @@ export async function sim(line: CommandLine): Promise<number> {
     with: line.with,
     level: line.level === undefined ? undefined : { name: basename(line.level), bytes: readUserFile(line.level) },
   };
+  if (line.level !== undefined && line.record !== undefined && isSameFile(line.level, line.record)) {
+    throw new InputError(`The replay would overwrite the level ${line.level}. Give --record another file.`);
+  }
   const catalogue = await loadCatalogue(pluginFolder(line.plugins));
-  checkPluginNames(catalogue, line.with);
 
   const game = await openGame(catalogue, request, { readAsset }).catch(rethrowWithPlace);
   game.probes.add(purityProbe(warn));
   watchWiring(game, warn);
-  while (game.world.tick < ticks && !game.status().finished) game.step();
+  const checkNames = nameChecker(game, warn);
+  checkNames();
+  while (game.world.tick < ticks && !game.status().finished) {
+    game.step();
+    checkNames();
+  }
+  game.timeline.undoBadValue();
   if (line.record !== undefined) await record(game, line.record);
   return printReport(game, catalogue, line.entities);
 }
@@ -35,6 +43,8 @@ async function record(game: Game, path: string): Promise<void> {
   const { saveReplay } = await import('../../game/replay/index.ts');
   const bytes = await saveReplay(game);
   tryTo(`write ${path}`, () => writeFileSync(path, bytes));
+  const { start } = game.timeline;
+  if (start > 0) warn(`A replay holds the last hour of a game at most, so ${path} lacks all before tick ${start}.`);
 }
 
 function parseSetting(setting: string): [string, string] {
@@ -43,14 +53,7 @@ function parseSetting(setting: string): [string, string] {
   return [key.trim(), value];
 }
 
-function checkPluginNames({ plugins }: Catalogue, names: readonly string[] = []): void {
-  const unknown = names.find((name) => !plugins.some((plugin) => plugin.name === name));
-  if (unknown === undefined) return;
-  const optional = plugins.filter((plugin) => plugin.optional).map(({ name }) => name);
-  throw new InputError(`There is no plugin "${unknown}". The optional ones are ${listChoices(optional)}.`);
-}
-
-/** A scene's own `setup` has no report to be named in. */
+/** A scene's own `setup` or level reader has no report to be named in. */
 function rethrowWithPlace(error: Error): never {
   if (error.cause instanceof Error) error.message += placeIn(error.cause.stack);
   throw error;

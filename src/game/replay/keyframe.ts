@@ -7,13 +7,14 @@ import type { SavedComponent, SavedKeyframe } from './schema.ts';
 type SavedColumn = SavedComponent['columns'][string];
 
 export function toSaved({ snapshot, switches, editsMade }: Keyframe): SavedKeyframe {
-  const { tick, random, options, input, resources, entities } = snapshot;
+  const { tick, random, options, input, setupEvents, resources, entities } = snapshot;
   const { state, generation, born, free, dying } = entities.slots;
   return {
     tick,
     random: [...random],
     options,
     input: [...input],
+    events: setupEvents.length > 0 ? setupEvents.map(({ name, data }) => ({ name, data: { ...data } })) : undefined,
     switches: Object.fromEntries(switches),
     editsMade,
     resources,
@@ -42,7 +43,7 @@ export function fromSaved(saved: SavedKeyframe, seed: number, rules: Rules): Key
   }));
   const entities = { slots, archetypes: saved.shapes, archetypeIndex: saved.shapeIndex, components };
   return {
-    snapshot: { tick, seed, random, options, input, resources, entities },
+    snapshot: { tick, seed, random, options, input, setupEvents: saved.events ?? [], resources, entities },
     rules,
     switches: new Map(Object.entries(saved.switches)),
     editsMade,

@@ -37,8 +37,8 @@ export function replayNotes({ timeline, rules, world }: Game): string[] {
   const added = pluginsAtWork(rules).filter((name) => !origin.plugins.includes(name));
   return [
     ...notes,
-    `The replay first differed at tick ${tick}, having last agreed at tick ${since}: ${differences.get(divergence)}. ` +
-      'It goes on from each recorded keyframe.',
+    `The replay first differed at tick ${tick}, having last agreed at tick ${since}: ${differences.get(divergence)}.` +
+      (timeline.isStrict ? '' : ' It goes on from each recorded keyframe.'),
     ...(reload >= tick ? [`Plugins were reloaded at tick ${reload} of the recording: other code ran before.`] : []),
     ...added.map((name) => `The replay was made without the plugin "${name}".`),
   ];

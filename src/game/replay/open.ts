@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { ALIVE, DYING, FREE, InputError } from '../../ecs/index.ts';
 import type { Input } from '../../plugin/index.ts';
-import { Game } from '../game.ts';
+import { Game, runSetup } from '../game.ts';
 import { Journal } from '../journal.ts';
 import { HISTORY_TICKS, Keyframes } from '../keyframes.ts';
-import { type Catalogue, rulesFor } from '../rules.ts';
+import { type Catalogue, knownPlugins, type Rules, rulesFor } from '../rules.ts';
+import { capacityOf } from '../settings.ts';
+import { GameWorld } from '../world.ts';
 import { decode } from './codec.ts';
 import { damaged, unpack } from './container.ts';
 import { fromSaved } from './keyframe.ts';
@@ -18,12 +20,25 @@ export async function openReplay(catalogue: Catalogue, bytes: Uint8Array): Promi
   if (!catalogue.plugins.some(({ scenes }) => scenes?.some(({ name }) => name === scene))) {
     throw new InputError(`This replay needs the scene "${scene}" of the plugin "${scenePlugin}", which is missing.`);
   }
-  const rules = rulesFor(catalogue, scene, plugins);
+  const rules = rulesFor(catalogue, scene, knownPlugins(catalogue, plugins));
+  checkLevel(file, rules);
   const keyframes = new Keyframes(file.keyframes.map((saved) => fromSaved(saved, seed, rules)));
   const history = { journal: journalOf(file), keyframes };
   const game = new Game({ rules, seed, options, level, recording: { history, capacity } });
   noteOrigin(game.timeline, { plugins, reloads, ticks: file.keyframes.map(({ tick }) => tick) });
   return game;
+}
+
+/** Only its scene knows what a level must hold, so it is tried on that. Played, it would fail one system after another. */
+function checkLevel({ seed, options, level, capacity }: ReplayFile, rules: Rules): void {
+  const { scene } = rules;
+  if (!scene.level) return;
+  const world = new GameWorld({ seed, options, level, capacity: Math.max(capacity, capacityOf(rules, options)) });
+  try {
+    runSetup(world, rules, scene);
+  } catch (cause) {
+    throw damaged(`the scene "${scene.name}" cannot start on the ${scene.level.label} that it holds`, cause);
+  }
 }
 
 function journalOf({ inputs, edits, keyframes }: ReplayFile): Journal {

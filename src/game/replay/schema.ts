@@ -52,6 +52,7 @@ const Keyframe = v.object({
   random: v.pipe(v.array(v.number()), v.length(RANDOM_WORDS)),
   options: byName(Scalar),
   input: Input,
+  events: v.optional(v.array(v.object({ name: v.string(), data: v.looseObject({}) }))),
   switches: byName(Switch),
   editsMade: Whole,
   resources: byName(v.object({ defaults: ResourceFields, values: ResourceFields })),

@@ -22,6 +22,7 @@ import {
   object,
   oneOf,
   orFunction,
+  orListOf,
   text,
   url,
 } from './values.ts';
@@ -52,7 +53,15 @@ const synchronous = v.custom(
 );
 
 const system = object<System>(
-  { name, phase: oneOf(...PHASES), scenes: listOf(text), replaces: systemId, run: synchronous },
+  {
+    name,
+    phase: oneOf(...PHASES),
+    scenes: listOf(text),
+    replaces: systemId,
+    before: orListOf(systemId),
+    after: orListOf(systemId),
+    run: synchronous,
+  },
   'name',
   'phase',
   'run',
