@@ -1,10 +1,22 @@
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { InputError } from '../ecs/index.ts';
+import { decodePicture } from './pictures.ts';
 
-function missingAsset(url: string): InputError {
-  const name = url.split(/[?#]/)[0].split('/').at(-1);
-  return new InputError(`The file "${name}" is missing or could not be loaded.`);
+/** The build puts a small file into a `data:` URL, which has no name. */
+function nameOf({ protocol, pathname }: URL): string {
+  return protocol === 'data:' ? 'picture' : pathname.slice(pathname.lastIndexOf('/') + 1);
+}
+
+function missingAsset(url: URL): InputError {
+  return new InputError(`The file "${nameOf(url)}" is missing or could not be loaded.`);
+}
+
+async function fetchFound(url: URL): Promise<Response> {
+  const response = await fetch(url).catch(() => undefined);
+  // Some hosts answer for any missing file with their first page.
+  if (!response?.ok || response.headers.get('content-type')?.startsWith('text/html')) throw missingAsset(url);
+  return response;
 }
 
 /**
@@ -12,20 +24,13 @@ function missingAsset(url: string): InputError {
  * of transparent pixels seeps into its edges.
  */
 export async function loadBitmap(url: URL): Promise<ImageBitmap> {
-  const image = new Image();
-  try {
-    // An image element would keep showing the old file after a plugin's picture is saved.
-    image.src = URL.createObjectURL(await (await fetch(url)).blob());
-    await image.decode();
-    // Without the canvas, Chromium makes a blank bitmap of an SVG that states no width and height.
-    const canvas = new OffscreenCanvas(image.width, image.height);
-    canvas.getContext('2d')?.drawImage(image, 0, 0, image.width, image.height);
-    return await createImageBitmap(canvas, { premultiplyAlpha: 'premultiply' });
-  } catch {
-    throw missingAsset(url.href);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  // Fetched, since an image element would keep showing the old file after a plugin's picture is saved.
+  const blob = await (await fetchFound(url)).blob();
+  const image = await decodePicture(new File([blob], nameOf(url), { type: blob.type }));
+  // Without the canvas, Chromium makes a blank bitmap of an SVG that states no width and height.
+  const canvas = new OffscreenCanvas(image.width || 1, image.height || 1);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return createImageBitmap(canvas, { premultiplyAlpha: 'premultiply' });
 }
 
 /** A picture with mipmaps, in Babylon's usual way up: v = 1 is its top. */
@@ -35,14 +40,12 @@ export function loadTexture(url: URL, scene: Scene): Promise<Texture> {
       onLoad: () => queueMicrotask(() => resolve(texture)),
       onError: () => {
         texture.dispose();
-        reject(missingAsset(url.href));
+        reject(missingAsset(url));
       },
     });
   });
 }
 
 export async function fetchAsset(url: URL): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw missingAsset(url.href);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await (await fetchFound(url)).arrayBuffer());
 }

@@ -1,5 +1,6 @@
 // `babylon-arcade/view`: what views and painters share. Only the browser loads it.
 export { loadTexture } from '../assets.ts';
+export { decodePicture } from '../pictures.ts';
 export { colorOf, mixColors } from './colors.ts';
 export {
   FaceBuilder,
