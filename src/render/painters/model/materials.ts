@@ -1,11 +1,12 @@
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import type { GLTFLoader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
+import { GLTFLoader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
 import type { IGLTFLoaderExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtension.js';
-import type { IMaterial, ITextureInfo } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces.js';
+import type { IMaterial, IMeshPrimitive, ITextureInfo } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces.js';
 
 const NO_MATERIAL: IMaterial = { index: -1 };
-const TRIANGLE_STRIP = 5;
+/** glTF's modes below this one are points and lines. */
+const TRIANGLES = 4;
 const HIGHLIGHT = 0.6;
 
 /**
@@ -13,7 +14,7 @@ const HIGHLIGHT = 0.6;
  * cost twice as much to draw, and show metal as black in a scene without an environment map.
  */
 export function plainMaterials(loader: GLTFLoader): IGLTFLoaderExtension {
-  const made = new Map<IMaterial, Promise<StandardMaterial>>();
+  const made = new Map<string, Promise<StandardMaterial>>();
   return {
     name: 'arcade.plainMaterials',
     // A view that loads a file with Babylon's own materials is left alone.
@@ -21,22 +22,35 @@ export function plainMaterials(loader: GLTFLoader): IGLTFLoaderExtension {
     dispose() {},
     async _loadMeshPrimitiveAsync(context, name, node, mesh, primitive, assign) {
       const source = loader.gltf.materials?.[primitive.material ?? -1] ?? NO_MATERIAL;
-      const loading = made.get(source) ?? materialFrom(source, loader);
-      made.set(source, loading);
+      // Babylon keeps the mode in the material.
+      const key = [source.index, primitive.mode ?? TRIANGLES, hasNormals(primitive)].join();
+      const loading = made.get(key) ?? materialFrom(source, primitive, loader);
+      made.set(key, loading);
       const [part, material] = await Promise.all([
         loader._loadMeshPrimitiveAsync(context, name, node, mesh, primitive, assign),
         loading,
       ]);
-      if (primitive.mode === TRIANGLE_STRIP) material.fillMode = StandardMaterial.TriangleStripDrawMode;
-      // The normals that a shader makes up face the viewer already, and must not be turned round on a back face.
-      if (primitive.attributes.NORMAL === undefined) material.twoSidedLighting = false;
-      if (!part.isAnInstance) part.material = material;
+      if (part.isAnInstance) return part;
+      part.material = material;
+      if (alphaModeOf(source) === 'OPAQUE') part.hasVertexAlpha = false;
       return part;
     },
   };
 }
 
-async function materialFrom(source: IMaterial, loader: GLTFLoader): Promise<StandardMaterial> {
+function hasNormals({ attributes }: IMeshPrimitive): boolean {
+  return attributes.NORMAL !== undefined;
+}
+
+function alphaModeOf({ alphaMode }: IMaterial): string {
+  return alphaMode ?? 'OPAQUE';
+}
+
+async function materialFrom(
+  source: IMaterial,
+  primitive: IMeshPrimitive,
+  loader: GLTFLoader,
+): Promise<StandardMaterial> {
   const older: { diffuseFactor?: number[]; diffuseTexture?: ITextureInfo } | undefined =
     source.extensions?.KHR_materials_pbrSpecularGlossiness;
   const {
@@ -44,7 +58,7 @@ async function materialFrom(source: IMaterial, loader: GLTFLoader): Promise<Stan
     baseColorTexture = older?.diffuseTexture,
     roughnessFactor = 1,
   } = source.pbrMetallicRoughness ?? {};
-  const alphaMode: string = source.alphaMode ?? 'OPAQUE';
+  const alphaMode = alphaModeOf(source);
   const texture =
     baseColorTexture && (await loader.loadTextureInfoAsync(`/materials/${source.index}`, baseColorTexture));
 
@@ -52,9 +66,12 @@ async function materialFrom(source: IMaterial, loader: GLTFLoader): Promise<Stan
   material.diffuseColor = Color3.FromArray(baseColorFactor).toGammaSpace();
   material.specularColor.setAll(HIGHLIGHT * (1 - roughnessFactor));
   material.backFaceCulling = !source.doubleSided;
-  material.twoSidedLighting = source.doubleSided === true;
+  // The normals that a shader makes up face the viewer already, and must not be turned round on a back face.
+  material.twoSidedLighting = source.doubleSided === true && hasNormals(primitive);
+  material.fillMode = GLTFLoader._GetDrawMode('A part', primitive.mode);
   if (alphaMode === 'BLEND') material.alpha = baseColorFactor[3];
-  if (source.extensions?.KHR_materials_unlit) {
+  const hasNoFaces = (primitive.mode ?? TRIANGLES) < TRIANGLES && !hasNormals(primitive);
+  if (source.extensions?.KHR_materials_unlit || hasNoFaces) {
     material.disableLighting = true;
     material.emissiveColor = material.diffuseColor;
   } else if (source.emissiveFactor && !source.emissiveTexture) {
