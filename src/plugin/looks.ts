@@ -23,6 +23,11 @@ export interface SpriteLook {
   readonly rows?: number;
   /** The cells that it cycles through from the entity's birth on; `[0]` by default. */
   readonly frames?: readonly number[];
+  /**
+   * Further lists of cells by name, for an entity's `Animated` to play in place of `frames`.
+   * @since 1.1
+   */
+  readonly clips?: Readonly<Record<string, readonly number[]>>;
   /** 4 by default. */
   readonly ticksPerFrame?: number;
   /** Half the drawn height, in units: one number, or one for each frame. 0.5 by default. */
@@ -38,7 +43,10 @@ export interface SpriteLook {
   readonly layer?: number;
 }
 
-/** A glTF model, which stands on the entity's position and faces its heading. Each part is one draw call for all. */
+/**
+ * A glTF model, which stands on the entity's position and faces its heading. Each part is one draw call for all, except
+ * that a skinned or morphed part is one for each entity that is `Animated`.
+ */
 export interface ModelLook {
   /** A `.glb` or `.gltf` file. Its front is +z, as the format has it. */
   readonly model: URL;
@@ -128,6 +136,21 @@ export interface MeshLook extends Pick<ShapeLook, 'color' | 'glow'> {
   readonly mesh: MeshData | ((world: ReadonlyWorld) => MeshData);
 }
 
+/**
+ * Outlined words that face the camera, centred on the entity: up to 8 lines of 80 letters, always as plain text.
+ * @since 1.1
+ */
+export interface TextLook {
+  /** What an entity without a `Label` shows. */
+  readonly text: string;
+  /** The font's size, in units: 0.5 by default. */
+  readonly size?: number;
+  /** 0xRRGGBB; white by default. */
+  readonly color?: number;
+  /** Shows through whatever stands in front of it. */
+  readonly onTop?: boolean;
+}
+
 /** A kind of look of your own, drawn by your own painter. */
 export interface CustomLook<Settings = unknown> {
   /** `() => import('./painter.ts')`: a module that only the browser loads. */
@@ -138,7 +161,7 @@ export interface CustomLook<Settings = unknown> {
 
 /** How to draw the entities whose `Look` names it. Its first key tells the kind. */
 export type LookDefinition =
-  ShapeLook | SpriteLook | ModelLook | WallsLook | ClothLook | LinesLook | MeshLook | CustomLook;
+  ShapeLook | SpriteLook | ModelLook | WallsLook | ClothLook | LinesLook | MeshLook | TextLook | CustomLook;
 
 /** A scene's backdrop. Colours are 0xRRGGBB. */
 export interface Sky {

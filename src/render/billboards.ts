@@ -2,6 +2,7 @@ import { Constants } from '@babylonjs/core/Engines/constants.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
 import { Vector2, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { clamp } from '../ecs/index.ts';
 import { QuadBatch } from './view/quad-batch.ts';
 import { shaderMaterial } from './view/shaders.ts';
 
@@ -28,13 +29,17 @@ void main() {
   tint = vec4(bytesOf(paint.z), style.z) / 255.0;
   flashAndCover = vec2(style.y / 255.0, glows ? 0.0 : 1.0);
 
-  float row = floor((paint.x + 0.5) / grid.x);
+  float cell = floor(paint.x + 0.5);
+  float squeezed = 2.0 * (paint.x - cell);
+  float stretch = 1.0 + squeezed / (1.0 - abs(squeezed));
+  float row = floor((cell + 0.5) / grid.x);
   vec2 inCell = position.xy * vec2(1.0, -1.0) * (0.5 - inset) + 0.5;
-  uv = (vec2(paint.x - row * grid.x, row) + inCell) / grid.xy;
+  uv = (vec2(cell - row * grid.x, row) + inCell) / grid.xy;
 
-  vec2 across = turns ? normalize((view * vec4(cos(paint.y), 0.0, -sin(paint.y), 0.0)).xy) : vec2(1.0, 0.0);
+  vec2 across = vec2(cos(paint.y), sin(paint.y));
+  if (turns) across = normalize((view * vec4(across.x, 0.0, -across.y, 0.0)).xy);
   vec4 corner = view * vec4(place.xyz, 1.0);
-  corner.xy += (across * position.x * grid.z + vec2(-across.y, across.x) * position.y) * place.w;
+  corner.xy += (across * position.x * grid.z * stretch + vec2(-across.y, across.x) * position.y) * place.w;
   gl_Position = projection * corner;
 }`;
 
@@ -50,7 +55,7 @@ void main() {
   gl_FragColor = vec4(mix(texel.rgb * tint.rgb, texel.aaa, flashAndCover.x), texel.a * flashAndCover.y) * tint.a;
 }`;
 
-/** Floats a billboard: x, y, z, radius; then cell, heading, tint (0xRRGGBB) and style. */
+/** Floats a billboard: x, y, z, radius; then cell, angle (a heading if it turns, else on the screen), tint and style. */
 export const STRIDE = 8;
 
 export const GLOWS = 1 << 16;
@@ -59,6 +64,14 @@ export const TURNS = 2 << 16;
 /** Opacity and flash, each 0 to 1, as the low two bytes of a style. */
 export function packStyle(opacity: number, flash: number): number {
   return byteOf(opacity) | (byteOf(flash) << 8);
+}
+
+const MOST_STRETCH = 100;
+
+/** A cell, with a factor for its width in the fraction: a float of its own would cost every sprite that has none. */
+export function packCell(cell: number, stretch: number): number {
+  const extra = clamp(stretch, -MOST_STRETCH, MOST_STRETCH) - 1;
+  return cell + extra / (1 + Math.abs(extra)) / 2;
 }
 
 function byteOf(fraction: number): number {

@@ -2,7 +2,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { Burst } from '../components/index.ts';
-import type { Frame } from '../plugin/index.ts';
+import type { Frame, PaintContext } from '../plugin/index.ts';
 import { billboardBatch, GLOWS, packStyle } from './billboards.ts';
 
 const MAX_PARTICLES = 3000;
@@ -20,7 +20,8 @@ interface Particle {
 }
 
 /** Returns what draws the particles of `Burst` events in each frame. */
-export function createParticles(scene: Scene): (frame: Frame) => void {
+export function createParticles(context: PaintContext): (frame: Frame) => void {
+  const { scene } = context;
   const billboards = billboardBatch(scene, softDot(scene));
   billboards.mesh.alphaIndex = LAYER;
   let particles: Particle[] = [];
@@ -32,7 +33,7 @@ export function createParticles(scene: Scene): (frame: Frame) => void {
       for (let i = 0; i < burst.count && particles.length < MAX_PARTICLES; i++) particles.push(thrownBy(burst));
     }
 
-    for (const particle of particles) billboards.add(...billboardOf(particle));
+    for (const particle of particles) billboards.add(...billboardOf(particle, context.reducedMotion));
     billboards.show();
   };
 }
@@ -43,15 +44,16 @@ function thrownBy(burst: Particle['burst']): Particle {
   return { burst, velocity, ticks: burst.ticks * (0.5 + 0.5 * Math.random()), age: 0 };
 }
 
-/** Sparks shrink as they fade, and dust swells. */
-function billboardOf({ burst, velocity, ticks, age }: Particle): number[] {
+/** Sparks begin with a flash and shrink as they fade, and dust swells. */
+function billboardOf({ burst, velocity, ticks, age }: Particle, reducedMotion: boolean): number[] {
   const spent = age / ticks;
   const flown = age * (1 - (SLOWING * spent) / 2);
   const x = burst.x + burst.driftX * age + velocity.x * flown;
   const y = burst.y + burst.driftY * age + velocity.y * flown;
   const z = burst.z + burst.driftZ * age + velocity.z * flown;
   const radius = burst.size * (burst.glow ? 1 - spent / 2 : 1 + spent);
-  const style = burst.glow ? GLOWS | packStyle(1 - spent * spent, 0.6 - 2 * spent) : packStyle((1 - spent) / 2, 0);
+  const flash = reducedMotion ? 0 : 0.6 - 2 * spent;
+  const style = burst.glow ? GLOWS | packStyle(1 - spent * spent, flash) : packStyle((1 - spent) / 2, 0);
   return [x, y, z, radius, 0, 0, burst.color, style];
 }
 

@@ -12,6 +12,7 @@ import type { RenderContext } from './painters/context.ts';
 import { type PainterSettings, Painters } from './painters/index.ts';
 import { createParticles } from './particles.ts';
 import { Poses } from './poses.ts';
+import { createShadows } from './shadows.ts';
 import { addSky } from './sky.ts';
 
 export interface StageSettings extends PainterSettings {
@@ -32,6 +33,7 @@ export class Stage implements RenderContext {
   readonly painters: Painters;
   readonly #settings: StageSettings;
   readonly #rig: CameraRig;
+  readonly #drawShadows: () => void;
   readonly #drawParticles: (frame: Frame) => void;
 
   constructor(engine: Engine, settings: StageSettings) {
@@ -55,7 +57,8 @@ export class Stage implements RenderContext {
     this.#rig = new CameraRig(this);
     this.camera = this.#rig.camera;
     this.painters = new Painters(this, settings);
-    this.#drawParticles = createParticles(scene);
+    this.#drawShadows = createShadows(this);
+    this.#drawParticles = createParticles(this);
   }
 
   get reducedMotion(): boolean {
@@ -68,6 +71,8 @@ export class Stage implements RenderContext {
 
   // Painters and views take these out of their context, so they are bound.
   readonly batch: RenderContext['batch'] = (key, create) => this.painters.batch(key, create);
+
+  readonly onError = (error: unknown): void => this.#settings.onError(error);
 
   readonly poseOf = (entity: Entity): Pose => this.poses.of(entity);
 
@@ -92,6 +97,7 @@ export class Stage implements RenderContext {
     this.poses.fraction = frame.fraction;
     this.#rig.place(frame);
     this.painters.paint(frame);
+    this.#drawShadows();
     this.#drawParticles(frame);
   }
 

@@ -9,6 +9,7 @@ import type {
   ModelLook,
   ShapeLook,
   SpriteLook,
+  TextLook,
   WallsLook,
 } from '../looks.ts';
 import {
@@ -55,6 +56,7 @@ export const look = kindOf({
     columns: number,
     rows: number,
     frames: listOf(number),
+    clips: byName(v.pipe(v.array(number, mustBe('a list of cells')), v.nonEmpty('needs at least one cell.'))),
     ticksPerFrame: number,
     radius: orListOf(number),
     glow: flag,
@@ -66,5 +68,6 @@ export const look = kindOf({
   cloth: object<ClothLook>({ cloth: url, size: listOf(number), grid: listOf(number), unlit: flag }),
   lines: object<LinesLook>({ lines: orFunction(listOf(line)), wrap: number }),
   mesh: object<MeshLook>({ mesh: orFunction(meshData), color, glow: number }),
+  text: object<TextLook>({ text, size: number, color, onTop: flag }),
   painter: object<CustomLook>({ painter: callable, settings: v.unknown() }),
 });

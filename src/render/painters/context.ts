@@ -1,8 +1,9 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Entity } from '../../ecs/index.ts';
 import type { GameWorld } from '../../game/index.ts';
-import type { LookStyle, PaintContext, Painter } from '../../plugin/index.ts';
+import type { Frame, LookStyle, PaintContext, Painter } from '../../plugin/index.ts';
 import type { Poses } from '../poses.ts';
+import { placeNode } from '../transforms.ts';
 
 /** What several looks draw into, so that they take one draw call. */
 export interface Batch {
@@ -17,6 +18,8 @@ export interface RenderContext extends PaintContext {
   readonly styles: Readonly<Record<keyof LookStyle, Float64Array>>;
   /** The batch of this key, which is shown in each frame once every look is painted. */
   batch<T extends Batch>(key: string, create: () => T | Promise<T>): Promise<T>;
+  /** Tells the player of a fault that the painter can go on from. */
+  onError(error: unknown): void;
 }
 
 /** Rejects with an `InputError` that names the file if one cannot be loaded. */
@@ -26,7 +29,7 @@ export type PainterFactory<Look> = (look: Look, context: RenderContext) => Paint
 export interface Copy {
   readonly node: TransformNode;
   /** Called in each frame, once the node is placed. */
-  paint(style: LookStyle): void;
+  paint(style: LookStyle, frame: Frame): void;
 }
 
 /** A painter that keeps a node for each entity, at its pose and scale. `dispose` removes all that it has now. */
@@ -41,16 +44,13 @@ export function nodePainter({ poseOf, styleOf }: PaintContext, create: (entity: 
     }
   };
   return {
-    paint(entities) {
+    paint(entities, frame) {
       for (const entity of entities) {
         const copy = copies.get(entity) ?? create(entity);
         copies.set(entity, copy);
-        const { x, y, z, angle } = poseOf(entity);
         const style = styleOf(entity);
-        copy.node.position.set(x, y, z);
-        copy.node.rotation.set(0, angle, 0);
-        copy.node.scaling.setAll(style.scale);
-        copy.paint(style);
+        placeNode(copy.node, poseOf(entity), style.scale);
+        copy.paint(style, frame);
       }
       if (copies.size > entities.length) keepOnly(entities);
     },

@@ -12,6 +12,7 @@ async function painterFor(look: LookDefinition, context: RenderContext): Promise
   if ('model' in look) return (await import('./model/index.ts')).createPainter(look, context);
   if ('walls' in look) return (await import('./walls.ts')).createPainter(look, context);
   if ('cloth' in look) return (await import('./cloth.ts')).createPainter(look, context);
+  if ('text' in look) return (await import('./text/index.ts')).createPainter(look, context);
   return (await look.painter()).default(look.settings, context);
 }
 

@@ -1,7 +1,8 @@
+import { type Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { type Entity, seededRandom } from '../../ecs/index.ts';
 import type { Line, LinesLook, LookStyle } from '../../plugin/index.ts';
-import { mixColors } from '../view/colors.ts';
-import type { Placement } from '../view/face-builder.ts';
+import { matrixOf } from '../transforms.ts';
+import { tinted } from '../view/colors.ts';
 import { LineBatch } from '../view/line-batch.ts';
 import type { PainterFactory } from './context.ts';
 
@@ -11,7 +12,6 @@ const AFTERIMAGE_SHARE = 0.18;
 
 interface Afterimage {
   readonly line: Line;
-  readonly placement: Placement;
   readonly time: number;
 }
 
@@ -32,28 +32,28 @@ export const createPainter: PainterFactory<LinesLook> = async ({ lines, wrap }, 
       afterimages = jumped ? [] : afterimages.filter((each) => time - each.time < (each.line.afterglow ?? 0));
 
       for (const entity of entities) {
-        const { angle, ...place } = poseOf(entity);
         const style = styleOf(entity);
-        const placement = { ...place, heading: angle, scale: style.scale };
+        const matrix = matrixOf(poseOf(entity), style.scale);
         for (const each of style.scale === 0 ? [] : linesOf(entity, time)) {
-          const line = styled(each, style);
-          batch.draw(line, placement);
-          if (leavesAfterimage && line.afterglow) afterimages.push({ line, placement, time });
+          const line = placed(each, matrix, style);
+          batch.draw(line);
+          if (leavesAfterimage && line.afterglow) afterimages.push({ line, time });
         }
       }
-      for (const { line, placement, time: left } of afterimages) {
+      for (const { line, time: left } of afterimages) {
         const fade = 1 - (time - left) / (line.afterglow ?? 1);
-        batch.draw({ ...line, brightness: (line.brightness ?? 1) * AFTERIMAGE_SHARE * fade * fade }, placement);
+        batch.draw({ ...line, brightness: (line.brightness ?? 1) * AFTERIMAGE_SHARE * fade * fade });
       }
     },
   };
 };
 
-function styled({ color = 0xffffff, brightness = 1, ...line }: Line, { tint, opacity, flash }: LookStyle): Line {
-  const tinted = (shift: number) => Math.round((((color >> shift) & 0xff) * ((tint >> shift) & 0xff)) / 0xff) << shift;
+/** The line with its entity's style, and its points in the world. */
+function placed({ points, color = 0xffffff, brightness = 1, ...line }: Line, matrix: Matrix, style: LookStyle): Line {
   return {
     ...line,
-    color: mixColors(tinted(16) | tinted(8) | tinted(0), 0xffffff, flash),
-    brightness: brightness * opacity,
+    points: points.map(({ x, y = 0, z }) => Vector3.TransformCoordinates(new Vector3(x, y, z), matrix)),
+    color: tinted(color, style),
+    brightness: brightness * style.opacity,
   };
 }

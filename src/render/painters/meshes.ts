@@ -11,6 +11,7 @@ import { CreateTorusVertexData } from '@babylonjs/core/Meshes/Builders/torusBuil
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { matrixOf } from '../transforms.ts';
 import { colorOf } from '../view/colors.ts';
 import type { PainterFactory } from './context.ts';
 
@@ -66,10 +67,7 @@ export const createPainter: PainterFactory<ShapeLook | MeshLook> = (look, contex
       makeRoom(entities.length);
       const { scale, tint, flash } = context.styles;
       entities.forEach((entity, i) => {
-        const { x, y, z, angle } = poseOf(entity);
-        const cos = Math.cos(angle) * scale[entity];
-        const sin = Math.sin(angle) * scale[entity];
-        matrices.set([cos, 0, -sin, 0, 0, scale[entity], 0, 0, sin, 0, cos, 0, x, y, z, 1], i * 16);
+        matrixOf(poseOf(entity), scale[entity]).copyToArray(matrices, i * 16);
         const { r, g, b } = Color3.Lerp(base.multiply(colorOf(tint[entity])), Color3.White(), flash[entity]);
         colors.set([r, g, b, 1], i * 4);
       });

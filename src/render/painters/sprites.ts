@@ -1,14 +1,19 @@
 import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.js';
-import { Position } from '../../components/index.ts';
+import { Animated, Attached, Position, Size, Tilt } from '../../components/index.ts';
 import type { Entity } from '../../ecs/index.ts';
 import type { SpriteLook } from '../../plugin/index.ts';
 import { loadBitmap } from '../assets.ts';
-import { billboardBatch, GLOWS, packStyle, STRIDE, TURNS } from '../billboards.ts';
-import type { QuadBatch } from '../view/quad-batch.ts';
+import { billboardBatch, GLOWS, packCell, packStyle, STRIDE, TURNS } from '../billboards.ts';
+import { clipFinder, timeInClip } from './clips.ts';
 import type { PainterFactory, RenderContext } from './context.ts';
 import '@babylonjs/core/Engines/Extensions/engine.dynamicTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+
+const TICKS_PER_FRAME = 4;
+const RADIUS = 0.5;
+/** What `addSprites` leaves out, for speed. */
+const DETAILS = [Animated, Attached, Size, Tilt];
 
 /** Looks that name one sheet share its draw call. */
 export const createPainter: PainterFactory<SpriteLook> = async (look, context) => {
@@ -19,7 +24,14 @@ export const createPainter: PainterFactory<SpriteLook> = async (look, context) =
     return sheet;
   });
   batch.mesh.alphaIndex = Math.max(batch.mesh.alphaIndex, layer);
-  return { paint: (entities) => addSprites(batch, look, entities, context) };
+  const addDetails = detailsOf(look, context);
+  return {
+    paint(entities) {
+      const first = batch.reserve(entities.length);
+      addSprites(batch.data, first, look, entities, context);
+      addDetails(batch.data, first, entities);
+    },
+  };
 };
 
 /** v = 0 is its top. Babylon's `DynamicTexture` would forget its pixels on a restored context. */
@@ -36,18 +48,17 @@ async function loadSheet(url: URL, scene: Scene): Promise<BaseTexture> {
 
 /** It runs for every bullet in every frame, so it makes no objects. */
 function addSprites(
-  batch: QuadBatch,
-  { frames = [0], ticksPerFrame = 4, radius = 0.5, glow, turns }: SpriteLook,
+  data: Float32Array,
+  first: number,
+  { frames = [0], ticksPerFrame = TICKS_PER_FRAME, radius, glow, turns }: SpriteLook,
   entities: readonly Entity[],
   { world, poses, styles }: RenderContext,
 ): void {
-  const first = batch.reserve(entities.length);
-  const { data } = batch;
   const { x, y, z } = world.columns(Position);
   const { x: beforeX, y: beforeY, z: beforeZ } = poses.before;
   const { scale, tint, opacity, flash } = styles;
   const { generation, born } = world.entities.slots;
-  const radii = frames.map((_, i) => (typeof radius === 'number' ? radius : radius[i % radius.length]));
+  const radii = frames.map((_, i) => radiusOf(i, radius));
   const flags = (glow ? GLOWS : 0) | (turns ? TURNS : 0);
   const lag = 1 - poses.fraction;
 
@@ -64,4 +75,38 @@ function addSprites(
     data[at + 6] = tint[entity];
     data[at + 7] = flags | packStyle(opacity[entity], flash[entity]);
   }
+}
+
+/** Returns what writes over the billboards of those entities that have any of the details. */
+function detailsOf(look: SpriteLook, context: RenderContext) {
+  const { frames = [0], clips = {}, ticksPerFrame = TICKS_PER_FRAME, turns } = look;
+  const { world, poseOf, styleOf } = context;
+  const findClip = clipFinder(new Map(Object.entries(clips)), context);
+
+  function frameOf(entity: Entity): { cell: number; radius: number } {
+    const { clip, time, loop } = world.has(entity, Animated)
+      ? world.get(entity, Animated)
+      : { ...Animated.defaults, time: world.age(entity) };
+    const cells = findClip(clip) ?? frames;
+    const frame = Math.min(Math.floor(timeInClip(time / ticksPerFrame, cells.length, loop)), cells.length - 1);
+    return { cell: cells[frame], radius: radiusOf(frame, look.radius) };
+  }
+
+  return (data: Float32Array, first: number, entities: readonly Entity[]): void => {
+    const used = DETAILS.filter((component) => world.entities.storeOf(component).end > 0);
+    const end = Math.max(...used.map((component) => world.entities.storeOf(component).end), 0);
+    for (let i = 0; end > 0 && i < entities.length; i++) {
+      const entity = entities[i];
+      if (entity >= end || !used.some((component) => world.has(entity, component))) continue;
+      const { x, y, z, angle, tilt, size = Size.defaults } = poseOf(entity);
+      const { cell, radius } = frameOf(entity);
+      const height = radius * styleOf(entity).scale * size.y;
+      const stretched = packCell(cell, size.y === 0 ? 1 : size.x / size.y);
+      data.set([x, y, z, height, stretched, turns ? angle : (tilt?.pitch ?? 0)], first + i * STRIDE);
+    }
+  };
+}
+
+function radiusOf(frame: number, radius: SpriteLook['radius'] = RADIUS): number {
+  return typeof radius === 'number' ? radius : radius[frame % radius.length];
 }

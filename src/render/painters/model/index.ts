@@ -3,10 +3,13 @@ import { VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { Animated } from '../../../components/index.ts';
 import { InputError } from '../../../ecs/index.ts';
 import type { ModelLook } from '../../../plugin/index.ts';
 import { colorOf } from '../../view/colors.ts';
+import { clipFinder } from '../clips.ts';
 import { type Copy, nodePainter, type PainterFactory } from '../context.ts';
+import { type Animator, clipsOf, createAnimator } from './animation.ts';
 import { loadModel } from './load.ts';
 
 /** A colour only multiplies the texture, so a flash has to go far past white. */
@@ -21,7 +24,25 @@ export const createPainter: PainterFactory<ModelLook> = async (look, context) =>
     container.dispose();
     throw error;
   }
-  const painter = nodePainter(context, () => copyOf(template, look));
+  const { world, poses } = context;
+  const { clips, channels } = clipsOf(container.animationGroups);
+  const findClip = clipFinder(clips, context);
+  const painter = nodePainter(context, (entity) => {
+    const nodes = new Map<unknown, unknown>();
+    const { node, paint } = copyOf(template, look, nodes);
+    let animate: Animator | undefined;
+    return {
+      node,
+      paint(style, frame) {
+        paint(style, frame);
+        const isAnimated = world.has(entity, Animated);
+        if (isAnimated) animate ??= createAnimator(channels, nodes);
+        if (!animate) return;
+        const { clip, time, speed, loop } = isAnimated ? world.get(entity, Animated) : Animated.defaults;
+        animate(findClip(clip), time - speed * (1 - poses.fractionFor(entity)), loop, frame);
+      },
+    };
+  });
   return {
     ...painter,
     dispose() {
@@ -32,10 +53,11 @@ export const createPainter: PainterFactory<ModelLook> = async (look, context) =>
   };
 };
 
-/** Its nodes keep their names from the file, so that a view can find and move them. */
-function copyOf(template: TransformNode, { tinted }: ModelLook): Copy {
+/** Its nodes keep their names from the file, so that a view can find and move them. `nodes` gets each by its original. */
+function copyOf(template: TransformNode, { tinted }: ModelLook, nodes: Map<unknown, unknown>): Copy {
   const node = template.instantiateHierarchy(null, undefined, (source, clone) => {
     clone.name = source.name;
+    nodes.set(source, clone);
   }) as TransformNode;
   const colors = { tinted: new Color4(), plain: new Color4() };
   for (const part of node.getChildMeshes()) {
