@@ -105,3 +105,4 @@ export type {
   World,
 } from './plugin/index.ts';
 export { action, definePlugin, formatTime, level, option } from './plugin/index.ts';
+export { entitiesNear, type RayHit, raycast } from './systems/index.ts';

@@ -1,5 +1,10 @@
+<<<<<<< HEAD
 import { Look } from '../components/index.ts';
 import { FullWorldError, hashWorld, TICKS_PER_SECOND } from '../ecs/index.ts';
+=======
+import { Body, Look, WallGrid } from '../components/index.ts';
+import { findNaN, hashWorld } from '../ecs/index.ts';
+>>>>>>> d5a1cf7 (Add solid things, and stop the maze's walker with them)
 import type { Input } from '../plugin/index.ts';
 import { type BadValue, findBadValue } from './bad-values.ts';
 import { applyEdit, type Edit, isFaultSwitch, type Target } from './edits.ts';
@@ -252,8 +257,12 @@ export class Timeline implements History {
   #rejoin(keyframe: Keyframe): void {
     const { world } = this;
     const { emitted } = world;
+<<<<<<< HEAD
     const own = this.isStrict ? this.keyframe() : undefined;
     dropNewLooks(world, keyframe.snapshot);
+=======
+    dropNewComponents(world, keyframe.snapshot);
+>>>>>>> d5a1cf7 (Add solid things, and stop the maze's walker with them)
     const played = world.snapshot();
     const playedHash = hashWorld(world);
     this.#load(keyframe);
@@ -297,10 +306,12 @@ export class Timeline implements History {
   }
 }
 
-/** An entity that has gained a look since a replay was made plays no differently for that. */
-function dropNewLooks(world: GameWorld, { entities: { archetypes, archetypeIndex } }: Snapshot): void {
-  for (const entity of world.query(Look)) {
-    if (!archetypes[archetypeIndex[entity]]?.includes(Look.name)) world.remove(entity, Look);
+/** Gaining one of these since a replay was made is no difference. If a wall stops another move, the positions tell. */
+function dropNewComponents(world: GameWorld, { entities: { archetypes, archetypeIndex } }: Snapshot): void {
+  for (const component of [Look, Body, WallGrid]) {
+    for (const entity of world.query(component)) {
+      if (!archetypes[archetypeIndex[entity]]?.includes(component.name)) world.remove(entity, component);
+    }
   }
 }
 

@@ -11,7 +11,8 @@ import { explore } from './systems/explore.ts';
 import { showTheWay } from './systems/hint.ts';
 import { catchPlayer, flareLantern, haunt, hunt } from './systems/hunter.ts';
 import { collectGems, keepScore, loseLife, moveOn, reachGoal, runClock } from './systems/progress.ts';
-import { footsteps, setOut, slideAlongWalls, turn, walk } from './systems/walk.ts';
+import { footsteps, turn, walk } from './systems/walk.ts';
+import { keepPace, setOut, slideAlongWalls } from './systems/walls.ts';
 
 export default definePlugin({
   name: 'maze',
@@ -33,7 +34,8 @@ export default definePlugin({
         { name: 'flare-lantern', phase: 'control', run: flareLantern },
         { name: 'hunt', phase: 'control', run: hunt },
         { name: 'set-out', phase: 'forces', run: setOut },
-        { name: 'slide-along-walls', phase: 'move', run: slideAlongWalls },
+        { name: 'slide-along-walls', phase: 'forces', run: slideAlongWalls },
+        { name: 'keep-pace', phase: 'move', run: keepPace },
         { name: 'run-clock', phase: 'rules', run: runClock },
         { name: 'footsteps', phase: 'rules', run: footsteps },
         { name: 'collect-gems', phase: 'rules', run: collectGems },

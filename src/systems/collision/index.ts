@@ -1,6 +1,7 @@
 import { Collider, Hit, Position } from '../../components/index.ts';
 import { addRun, type Entity, type Runs, runsOf } from '../../ecs/index.ts';
 import type { System } from '../../plugin/index.ts';
+import { findTriggerHits } from '../solids/index.ts';
 import { forEachNearPair } from './broad-phase.ts';
 import { sweptSpheres, timeOfTouch } from './sweep.ts';
 
@@ -21,6 +22,7 @@ export const collision: System = {
         if (seekers.layersHit.includes(sought.layer)) forEachNearPair(spheres, seekers.runs, sought.runs, test);
       }
     }
+    findTriggerHits(world, (entity, other, time) => hits.push({ entity, other, time }));
 
     hits.sort((a, b) => a.time - b.time || a.entity - b.entity || a.other - b.other);
     for (const hit of hits) world.emit(Hit(hit));

@@ -1,5 +1,5 @@
-import { Collider, Position, Velocity } from '../../components/index.ts';
-import type { Entity } from '../../ecs/index.ts';
+import { Body, Collider, Position, Velocity } from '../../components/index.ts';
+import { type Entity, runsOf } from '../../ecs/index.ts';
 import type { World } from '../../plugin/index.ts';
 
 type Vectors = Readonly<Record<'x' | 'y' | 'z', Float64Array>>;
@@ -12,7 +12,21 @@ export interface SweptSpheres {
 }
 
 export function sweptSpheres(world: World): SweptSpheres {
-  return { end: world.columns(Position), travel: world.columns(Velocity), radius: world.columns(Collider).radius };
+  return { end: world.columns(Position), travel: travelsOf(world), radius: world.columns(Collider).radius };
+}
+
+/** A body that was stopped or carried has not travelled by its velocity. */
+function travelsOf(world: World): Vectors {
+  const velocity = world.columns(Velocity);
+  if (runsOf(world, Body).length === 0) return velocity;
+  const { movedX, movedY, movedZ } = world.columns(Body);
+  const travel = { x: velocity.x.slice(), y: velocity.y.slice(), z: velocity.z.slice() };
+  for (const entity of world.query(Body, Collider)) {
+    travel.x[entity] = movedX[entity];
+    travel.y[entity] = movedY[entity];
+    travel.z[entity] = movedZ[entity];
+  }
+  return travel;
 }
 
 /** The fraction of the tick at which two spheres first touch. Above 1 if they do not. */

@@ -1,10 +1,11 @@
-import { Camera, clamp, DEGREE, hypot, Position, Sound, Velocity } from 'babylon-arcade';
+import { Body, Camera, clamp, DEGREE, hypot, Position, Sound, Velocity, WallGrid } from 'babylon-arcade';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PLAYER_RADIUS } from '../../../src/scenes/maze/blueprints.ts';
 import { isWallAt } from '../../../src/scenes/maze/level/tiles.ts';
 import { findPlayer } from '../../../src/scenes/maze/systems/phase.ts';
-import { slide, TURN_PER_PIXEL, TURN_SPEED, WALK_SPEED } from '../../../src/scenes/maze/systems/walk.ts';
+import { TURN_PER_PIXEL, TURN_SPEED, WALK_SPEED } from '../../../src/scenes/maze/systems/walk.ts';
+import { openEmptyScene } from '../../systems/empty-scene.ts';
 import { openMaze, ownMaze } from './play.ts';
 
 const HALL = ownMaze('........G', '.........', '.........', '....S....', '.........', '.........', '.........');
@@ -69,6 +70,22 @@ function clearance(grid, { x, z }) {
   return Math.min(...gaps);
 }
 
+/** Where the player's circle ends on a grid that has walls all round, as every maze does. */
+async function openSlide() {
+  const { world, step } = await openEmptyScene();
+  const walls = world.spawn(Position({ x: -1, z: -1 }), WallGrid());
+  const circle = world.spawn(Position(), Velocity(), Body({ radius: PLAYER_RADIUS }));
+  return (grid, from, to) => {
+    const around = (count) => Array.from({ length: count + 2 }, (_, index) => index - 1);
+    const rows = around(grid.rows).map((z) => around(grid.columns).map((x) => (isWallAt(grid, x, z) ? '#' : '.')));
+    world.set(walls, WallGrid, { plan: rows.map((row) => row.join('')).join('\n') });
+    world.set(circle, Position, { ...from, y: 0.5 });
+    world.set(circle, Velocity, { x: to.x - from.x, z: to.z - from.z });
+    step();
+    return world.get(circle, Position);
+  };
+}
+
 describe('walls', () => {
   test('the player slides along a wall without catching on its seams', async () => {
     const game = await openMaze();
@@ -78,14 +95,16 @@ describe('walls', () => {
     expect((game.place().x - 1) / (97 * WALK_SPEED * Math.cos(30 * DEGREE))).toBeCloseTo(1, 3);
   });
 
-  test('the player is a circle, which rolls round a corner that it clips', () => {
+  test('the player is a circle, which rolls round a corner that it clips', async () => {
+    const slide = await openSlide();
     const grid = { columns: 4, rows: 2, walls: Uint8Array.of(0, 0, 0, 0, 0, 0, 1, 1) };
     const end = slide(grid, { x: 1, z: 0.4 }, { x: 2.5, z: 0.4 });
     expect(end.x).toBeGreaterThan(2);
     expect(end.z).toBeLessThanOrEqual(0.5 - PLAYER_RADIUS + 1e-9);
   });
 
-  test('no move of any length leaves the region that it began in, even between walls that only touch at a corner', () => {
+  test('no move of any length leaves the region that it began in, even between walls that only touch at a corner', async () => {
+    const slide = await openSlide();
     // A diagonal of walls parts the grid. The other walls are random.
     const SIZE = 7;
     const isOpen = (tile, luck) =>

@@ -70,6 +70,20 @@ export function layoutOf(world: ReadonlyWorld, level = world.resource(Run).level
   return known.levels[index];
 }
 
+const plans = new WeakMap<Maze, string>();
+
+/** This level's walls as a `WallGrid` takes them. The file's maze, which may be huge, needs no plan. */
+export function planOf(world: ReadonlyWorld): string {
+  const { maze } = layoutOf(world);
+  if (maze === layoutOf(world, 1).maze) return '';
+  const { columns, rows, walls } = maze;
+  const lineOf = (row: number) =>
+    Array.from(walls.subarray(row * columns, (row + 1) * columns), (wall) => (wall ? '#' : '.')).join('');
+  const plan = plans.get(maze) ?? Array.from({ length: rows }, (_, row) => lineOf(row)).join('\n');
+  plans.set(maze, plan);
+  return plan;
+}
+
 export function lastLevel(world: ReadonlyWorld): number {
   return world.level(mazeFile).isOwn ? 1 : LEVEL_COUNT;
 }
