@@ -8,6 +8,10 @@ const FLAGS = {
   plugins: { type: 'string' },
   port: { type: 'string' },
   out: { type: 'string' },
+  only: { type: 'string', multiple: true },
+  title: { type: 'string' },
+  icon: { type: 'string' },
+  'no-inspector': { type: 'boolean' },
   scene: { type: 'boolean' },
   ticks: { type: 'string' },
   seed: { type: 'string' },
@@ -25,7 +29,7 @@ const FLAGS = {
 /** What follows each command's name. This is also what tells which flags it takes. */
 export const USAGE = {
   play: '[--plugins DIR] [--port N]',
-  build: '--out DIR [--plugins DIR]',
+  build: '--out DIR [--only SCENE]... [--title TEXT] [--icon FILE] [--no-inspector] [--plugins DIR]',
   new: 'NAME [--scene] [--plugins DIR]',
   sim: 'SCENE [--ticks N] [--seed N] [--autopilot] [--level FILE] [--set KEY=VALUE]... [--with PLUGIN]... [--plugins DIR] [--entities] [--record FILE]',
   replay: 'FILE [--strict] [--plugins DIR] [--entities]',
@@ -55,7 +59,7 @@ export function parseCommandLine(args: string[]): CommandLine {
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName, value } = token;
-    if (!usage.match(/(?<=--)\w+/g)?.includes(name)) throw refuse(`${command} has no flag ${rawName}.`);
+    if (!usage.match(/(?<=--)[\w-]+/g)?.includes(name)) throw refuse(`${command} has no flag ${rawName}.`);
     const takesValue = FLAGS[name as keyof Flags].type === 'string';
     if (takesValue && (!value || value.startsWith('--'))) throw refuse(`${rawName} needs a value.`);
     if (!takesValue && value !== undefined) throw refuse(`${rawName} takes no value.`);

@@ -7,10 +7,15 @@ import { print, say, warn } from './output.ts';
 import { firstPlace, framesOf } from './stack.ts';
 import { IS_CHECKOUT } from './user-files.ts';
 
-/** Loads every plugin into Node, and says which failed. In a checkout, the built-in ones are read from source too. */
-export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
+/** Every plugin file, as Node imports it. In a checkout, the built-in ones are read from source too. */
+export function pluginSources(userFolder: string): PluginSource[] {
   const uncompiled = listPluginFiles(userFolder).filter(({ file }) => IS_CHECKOUT || !file.startsWith('src/'));
-  const catalogue = await findPlugins([...(IS_CHECKOUT ? [] : builtInSources()), ...compiledOnImport(uncompiled)]);
+  return [...(IS_CHECKOUT ? [] : builtInSources()), ...compiledOnImport(uncompiled)];
+}
+
+/** Loads the plugins into Node, and says which failed. */
+export async function loadCatalogue(userFolder: string, sources = pluginSources(userFolder)): Promise<Catalogue> {
+  const catalogue = await findPlugins(sources);
   for (const fault of catalogue.faults) say(`${fault.plugin} was not loaded${describeFault(fault)}`);
   warningsAbout(catalogue).forEach(warn);
   return catalogue;
@@ -18,10 +23,12 @@ export async function loadCatalogue(userFolder: string): Promise<Catalogue> {
 
 /** The hooks slow every import after them, so they are registered only when the first of these files is due. */
 function compiledOnImport(files: readonly PluginFile[]): PluginSource[] {
-  return files.map(sourceAt).map(({ file, load }, index) => ({
+  let hasHooks = false;
+  return files.map(sourceAt).map(({ file, load }) => ({
     file,
     load() {
-      if (index === 0) registerHooksFor(files);
+      if (!hasHooks) registerHooksFor(files);
+      hasHooks = true;
       return load();
     },
   }));

@@ -53,3 +53,15 @@ export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Ca
     return builder.catalogue();
   };
 }
+
+/** The file as a site with just these scenes has it: without any other, and switched on if it has one of them. */
+export function withOnlyScenes({ file, load }: PluginSource, names: readonly string[]): PluginSource {
+  return {
+    file,
+    async load() {
+      const plugin = checkPlugin((await load()).default);
+      const scenes = plugin.scenes?.filter(({ name }) => names.includes(name)) ?? [];
+      return { default: { ...plugin, scenes, optional: plugin.optional && scenes.length === 0 } };
+    },
+  };
+}

@@ -6,24 +6,29 @@ import { build as bundle } from 'vite';
 import { InputError } from '../../ecs/index.ts';
 import type { Plugin } from '../../plugin/index.ts';
 import { type CommandLine, refuseUsage } from '../command-line.ts';
-import { loadCatalogue } from '../headless.ts';
+import { loadCatalogue, pluginSources } from '../headless.ts';
+import { filesOfModel } from '../model-files.ts';
 import { say } from '../output.ts';
+import { planSite } from '../site.ts';
 import { checkSiteFolder, writeSite } from '../site-folder.ts';
 import { pluginFolder } from '../user-files.ts';
 import { viteConfig } from '../vite/config.ts';
 
-export async function build({ out, plugins }: CommandLine): Promise<number> {
+export async function build(line: CommandLine): Promise<number> {
+  const { out } = line;
   if (!out) throw refuseUsage('build', 'build needs --out.');
-  const folder = pluginFolder(plugins);
+  const folder = pluginFolder(line.plugins);
   checkSiteFolder(out, folder);
-  const { faults, plugins: loaded } = await loadCatalogue(folder);
-  if (faults.length > 0) throw new InputError('Nothing was built. Mend that first.');
-  loaded.forEach(checkFiles);
+  const sources = pluginSources(folder);
+  const catalogue = await loadCatalogue(folder, sources);
+  if (catalogue.faults.length > 0) throw new InputError('Nothing was built. Mend that first.');
+  const { site, plugins } = await planSite(line, catalogue, sources);
+  plugins.forEach(checkFiles);
 
   // Built aside, so that a failure leaves the last site whole.
   const outDir = mkdtempSync(join(tmpdir(), 'babylon-arcade-'));
   try {
-    const config = viteConfig(folder);
+    const config = viteConfig(folder, site);
     await bundle({
       ...config,
       configFile: false,
@@ -45,7 +50,10 @@ function urlsIn(value: unknown): URL[] {
 
 /** The bundler would only warn, and the site would fail when that game is opened. */
 function checkFiles(plugin: Plugin): void {
-  const missing = urlsIn(plugin).find((url) => url.protocol === 'file:' && !existsSync(url));
+  const besideModels = Object.values(plugin.looks ?? {}).flatMap((look) =>
+    'model' in look && !look.files && look.model.protocol === 'file:' ? filesOfModel(fileURLToPath(look.model)) : [],
+  );
+  const missing = [...urlsIn(plugin), ...besideModels].find((url) => url.protocol === 'file:' && !existsSync(url));
   if (!missing) return;
   throw new InputError(
     `Nothing was built. The plugin "${plugin.name}" needs ${fileURLToPath(missing)}, which is missing.`,

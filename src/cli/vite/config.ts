@@ -2,11 +2,14 @@ import type { InlineConfig } from 'vite';
 import { inPackage } from '../../registry/node/index.ts';
 import { ENTRIES, OXC, SHARED_PACKAGES } from '../compile.ts';
 import { dependencyFolders } from '../manifest.ts';
+import type { Site } from '../site.ts';
 import { faultPlaces } from './fault-places.ts';
 import { licences } from './licences.ts';
 import { liveReload } from './live-reload.ts';
+import { modelFolders } from './models.ts';
 import { optionalInspector } from './optional-inspector.ts';
 import { listedPlugins, preloadPlugins } from './plugin-list.ts';
+import { siteSettings } from './site-settings.ts';
 
 /** A browser cannot import CommonJS. All else is served as it is, so that a plugin shares the game's own copy. */
 const COMMON_JS = [
@@ -20,7 +23,7 @@ const COMMON_JS = [
 ];
 
 /** How the browser side is served and built, with the package's plugins and those in `userFolder`. */
-export function viteConfig(userFolder?: string): InlineConfig {
+export function viteConfig(userFolder?: string, site: Site = {}): InlineConfig {
   const ownFiles = ['index.html', 'src', 'assets', 'node_modules/.vite'].map(inPackage);
   const { collect, write } = licences();
   return {
@@ -35,7 +38,9 @@ export function viteConfig(userFolder?: string): InlineConfig {
     plugins: [
       liveReload(userFolder),
       faultPlaces(),
-      listedPlugins(userFolder),
+      listedPlugins(userFolder, site.only),
+      siteSettings(site),
+      modelFolders(),
       preloadPlugins(userFolder),
       optionalInspector(),
       collect,

@@ -1,5 +1,6 @@
 import { normalizePath, type Plugin } from 'vite';
-import { listPluginFiles, type PluginFile } from '../../registry/node/index.ts';
+import { inPackage, listPluginFiles, type PluginFile } from '../../registry/node/index.ts';
+import type { Site } from '../site.ts';
 
 /** The module from which the page learns of the plugin files. */
 const SOURCE_LIST = 'virtual:plugin-files';
@@ -14,23 +15,27 @@ export interface ListedFile extends PluginFile {
   readonly failure?: { readonly message: string; readonly stack: string };
 }
 
-export function writeSourceList(files: readonly ListedFile[]): string {
+export function writeSourceList(files: readonly ListedFile[], onlyScenes?: readonly string[]): string {
   const sources = files.map(({ file, path, failure }) => {
     const load = failure
       ? `Promise.reject(Object.assign(new Error(), ${JSON.stringify(failure)}))`
       : `import(${JSON.stringify(normalizePath(path))})`;
     return `{ file: ${JSON.stringify(file)}, load: () => ${load} }`;
   });
-  return `export default [\n${sources.join(',\n')}\n];\n`;
+  const list = `[\n${sources.join(',\n')}\n]`;
+  if (!onlyScenes) return `export default ${list};\n`;
+  return `import { withOnlyScenes } from ${JSON.stringify(normalizePath(inPackage('src/registry/index.ts')))};
+export default ${list}.map((source) => withOnlyScenes(source, ${JSON.stringify(onlyScenes)}));\n`;
 }
 
 /** Puts the plugin files into a build. */
-export function listedPlugins(userFolder?: string): Plugin {
+export function listedPlugins(userFolder?: string, only?: Site['only']): Plugin {
+  const files = () => listPluginFiles(userFolder).filter(({ file }) => only?.files.includes(file) ?? true);
   return {
     name: 'arcade:listed-plugins',
     apply: 'build',
     resolveId: { filter: { id: /^virtual:/ }, handler: resolveSourceList },
-    load: { filter: { id: new RegExp(SOURCE_LIST) }, handler: () => writeSourceList(listPluginFiles(userFolder)) },
+    load: { filter: { id: new RegExp(SOURCE_LIST) }, handler: () => writeSourceList(files(), only?.scenes) },
   };
 }
 

@@ -1,0 +1,48 @@
+import { normalizePath, type Plugin } from 'vite';
+import { inPackage } from '../../registry/node/index.ts';
+import type { Site } from '../site.ts';
+
+const MODULE = 'virtual:site';
+/** As `index.html` has them. */
+const ARCADE = { title: 'Babylon Arcade', icon: '/assets/page/icon.svg' };
+const INSPECTOR = normalizePath(inPackage('src/inspector/index.tsx'));
+
+/** Gives the page its title and icon, and tells its code what the site holds. */
+export function siteSettings({ title, description, icon, only, hasInspector = true }: Site): Plugin[] {
+  const iconFile = icon && `icon${icon.extension}`;
+  const code = [
+    iconFile ? `export const icon = './${iconFile}';` : `export { default as icon } from '${ARCADE.icon}?url';`,
+    `export const title = ${JSON.stringify(title ?? ARCADE.title)};`,
+    `export const onlyScene = ${JSON.stringify(only?.scenes.length === 1 ? only.scenes[0] : undefined)};`,
+    `export const hasInspector = ${hasInspector};`,
+  ].join('\n');
+
+  const settings: Plugin = {
+    name: 'arcade:site-settings',
+    resolveId: { filter: { id: new RegExp(`^${MODULE}$`) }, handler: () => `\0${MODULE}` },
+    load: { filter: { id: new RegExp(`${MODULE}$`) }, handler: () => code },
+    transformIndexHtml: {
+      order: 'pre',
+      handler(html) {
+        const summary = `<meta name="description" content="${escaped(description ?? title ?? '')}" />`;
+        const page = title || only ? html.replace(/<meta name="description".*>/, () => summary) : html;
+        const named = page.replace(new RegExp(`(?<=>)${ARCADE.title}(?=<)`, 'g'), () => escaped(title ?? ARCADE.title));
+        // The bundler passes over an address that is marked so.
+        return iconFile ? named.replace(`"${ARCADE.icon}"`, `"./${iconFile}" vite-ignore`) : named;
+      },
+    },
+    generateBundle() {
+      if (icon) this.emitFile({ type: 'asset', fileName: iconFile, source: icon.bytes });
+    },
+  };
+  const withoutInspector: Plugin = {
+    name: 'arcade:without-inspector',
+    load: (id) => (id === INSPECTOR ? 'export const mountInspector = () => () => {};' : undefined),
+  };
+  return hasInspector ? [settings] : [settings, withoutInspector];
+}
+
+/** Also of `%`, with which Vite would put in a setting's value. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"%]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
