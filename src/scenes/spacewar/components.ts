@@ -4,6 +4,8 @@ import { component, event, resource } from 'babylon-arcade';
 /** The two sides. Each is also the seat of the person who flies it, and its place in the score. */
 export const WEDGE = 0;
 export const NEEDLE = 1;
+/** What each side is called, wherever the game names it. */
+export const NAMES = ['Wedge', 'Needle'];
 
 export const FULL_TORPEDOES = 16;
 /** Ticks of full thrust. */

@@ -12,14 +12,13 @@ import {
   TICKS_PER_SECOND,
 } from 'babylon-arcade';
 import { circle, plus, sunsOf } from './arena.ts';
-import { Engine, FULL_TANK, Hyperdrive, Launcher, Match, Round, Ship, WEDGE } from './components.ts';
+import { Engine, FULL_TANK, Hyperdrive, Launcher, Match, NAMES, Round, Ship, WEDGE } from './components.ts';
 import { opponent } from './controls.ts';
 import { hullOf } from './hulls.ts';
 import { riskOfJump } from './systems/hyperspace.ts';
 import { winnerOf } from './systems/rounds.ts';
 import { NOVA_WARNING_TICKS } from './systems/suns.ts';
 
-const NAMES = ['Wedge', 'Needle'];
 const LOW_FUEL = 0.2;
 const FATES: Readonly<Record<string, string>> = {
   torpedo: 'Torpedo hit',

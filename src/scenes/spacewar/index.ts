@@ -24,7 +24,7 @@ export default definePlugin({
     {
       name: 'spacewar',
       title: 'Spacewar',
-      description: 'Duel around a sun, against the computer or a friend. First to five.',
+      description: 'Fly the Wedge round a sun. The computer or a friend flies the Needle. First to five.',
       order: 4,
       picture: new URL('../../../assets/spacewar/card.jpg', import.meta.url),
       capacity: 1000,

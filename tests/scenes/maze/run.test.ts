@@ -1,7 +1,7 @@
-import { HighScore, Position } from 'babylon-arcade';
+import { HighScore, kill, Player, Position, Score } from 'babylon-arcade';
 import { describe, expect, test } from 'vitest';
 import { GEM_POINTS } from '../../../src/scenes/maze/blueprints.ts';
-import { Arrow, Explored, Gem, Hunter } from '../../../src/scenes/maze/components.ts';
+import { Arrow, Explored, Gem, Hunter, Run } from '../../../src/scenes/maze/components.ts';
 import { results } from '../../../src/scenes/maze/hud.ts';
 import { centreOf } from '../../../src/scenes/maze/level/tiles.ts';
 import { isExplored } from '../../../src/scenes/maze/systems/explore.ts';
@@ -40,6 +40,30 @@ test('the goal gives 250, 20 for each second under par and 500 for all gems, off
   game.step(INTERLUDE);
   expect(game.status()).toMatchObject({ finished: false, level: 2, score, time: 0 });
   expect(game.place()).toMatchObject(centreOf(game.layout().maze, game.layout().maze.start));
+});
+
+test('the score is offered once, in the tick in which the last life is lost', async () => {
+  const { world, step, events, status } = await openMaze();
+  world.set(world.find(Player), Score, { points: 700 });
+  for (const lives of [2, 1, 0]) {
+    step();
+    kill(world, world.find(Player));
+    step();
+    expect(events(HighScore)).toMatchObject(lives > 0 ? [] : [{ value: 700 }]);
+    step(INTERLUDE);
+    expect(events(HighScore)).toEqual([]);
+  }
+  expect(status()).toMatchObject({ finished: true, score: 700 });
+});
+
+test('the score is offered once, in the tick in which the last goal is reached', async () => {
+  const game = await openMaze();
+  game.world.resource(Run).level = 8;
+  game.goTo(game.layout().maze.goals[0]);
+  game.step();
+  const [offer] = game.events(HighScore);
+  game.step(2 * INTERLUDE);
+  expect([offer.value, game.status().won, game.events(HighScore)]).toEqual([game.status().score, true, []]);
 });
 
 test('a hint lays arrows along the shortest path, and costs its time once while they last', async () => {

@@ -112,3 +112,14 @@ test('a player who does nothing loses to the weakest pilot', async () => {
   game.stepUntil(() => game.status().finished);
   expect(game.status().won).toBe(false);
 });
+
+test('a win is offered once, in the tick of the winning point', async () => {
+  const { game, world, needle } = await openDuel({ opponent: 'easy' });
+  world.resource(Match).score.set([4, 0]);
+  game.step(7);
+  doom(world, needle);
+  game.step();
+  expect(game.events(HighScore)).toMatchObject([{ table: 'easy', value: 7 }]);
+  game.step(600);
+  expect([world.resource(Match).ticks, game.events(HighScore)]).toEqual([7, []]);
+});

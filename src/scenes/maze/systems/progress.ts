@@ -93,6 +93,7 @@ export function loseLife(world: World): void {
   if ((run.phase !== 'ready' && run.phase !== 'running') || findPlayer(world) !== undefined) return;
   run.lives--;
   enterPhase(world, 'caught');
+  if (run.lives <= 0) offerRun(world);
   world.emit(Sound({ name: 'maze.caught' }));
   world.emit(Shake({ amount: 0.3 }));
 }
@@ -104,10 +105,7 @@ export function moveOn(world: World): void {
   if (waited < INTERLUDE) return;
   if (phase === 'cleared') beginLevel(world, level + 1);
   else if (phase === 'caught' && lives > 0) beginLife(world);
-  else if (phase === 'caught') {
-    enterPhase(world, 'lost');
-    offerRun(world);
-  }
+  else if (phase === 'caught') enterPhase(world, 'lost');
 }
 
 /** The table of best times for this level. Only the classic map and the player's own are the same for every seed. */
@@ -119,7 +117,7 @@ export function totalTime(world: ReadonlyWorld): number {
   return world.resource(Run).times.reduce((sum, ticks) => sum + ticks, 0);
 }
 
-/** Only a run from the first level counts, and its time only if it was won. */
+/** As soon as the run is decided. Only a run from the first level counts, and its time only if it was won. */
 function offerRun(world: World): void {
   if (world.level(mazeFile).isOwn || world.option(firstLevel) > 1) return;
   const { score, phase } = world.resource(Run);

@@ -4,6 +4,7 @@ import { difficultyOf } from '../controls.ts';
 import { isFinished } from './acts.ts';
 import { explode, play, shockwave } from './effects.ts';
 import { clearEnemyBullets } from './enemy-fire.ts';
+import { isDecided, isWon, offerScore } from './outcome.ts';
 import { finish } from './progress.ts';
 import { breakChain } from './score.ts';
 import { findShip, spawnShip } from './ship.ts';
@@ -32,7 +33,7 @@ export function hurtShip(world: World): void {
 }
 
 function strike(world: World, ship: Entity): void {
-  if (world.get(ship, Ship).safety > 0) return;
+  if (world.get(ship, Ship).safety > 0 || isDecided(world)) return;
   explode(world, world.get(ship, Position), SHIP_EXPLOSION);
   shockwave(world, world.get(ship, Position), SHIP_SHOCKWAVE);
   kill(world, ship);
@@ -48,6 +49,7 @@ export function replaceShip(world: World): void {
 
 function loseLife(world: World): void {
   const stock = world.resource(Stock);
+  if (stock.lives <= 1 && !isWon(world)) offerScore(world);
   stock.lives--;
   stock.power = Math.max(stock.power - 1, 1);
   stock.respawnIn = RESPAWN_TICKS;

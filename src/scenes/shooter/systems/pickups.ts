@@ -15,6 +15,7 @@ import {
 import { Cargo, Prize, Run, Ship, Stock } from '../components.ts';
 import { caption, play, sparkle } from './effects.ts';
 import { LANE, travel, travelling } from './field.ts';
+import { isDecided } from './outcome.ts';
 import { award } from './score.ts';
 import { findShip } from './ship.ts';
 
@@ -64,7 +65,7 @@ export function collectPickups(world: World): void {
   for (const { entity: ship, other: pickup } of world.events(Hit)) {
     if (!world.has(ship, Ship) || !world.has(pickup, Pickup)) continue;
     if (world.has(pickup, Score)) award(world, world.get(pickup, Score).points);
-    if (world.has(pickup, Prize)) give(world, pickup);
+    if (world.has(pickup, Prize) && !isDecided(world)) give(world, pickup);
     sparkle(world, pickup, PRIZE.color, 12);
     play(world, 'pickup');
     world.destroy(pickup);

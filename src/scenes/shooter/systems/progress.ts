@@ -1,12 +1,13 @@
-import { HighScore, type World } from 'babylon-arcade';
+import type { World } from 'babylon-arcade';
 import { Boss, Life, Run, Stock, Tally } from '../components.ts';
-import { DIFFICULTY } from '../controls.ts';
+import { difficultyOf } from '../controls.ts';
 import { begin, ticksInAct } from './acts.ts';
 import { spawnBoss } from './boss.ts';
 import { play } from './effects.ts';
 import { clearEnemyBullets } from './enemy-fire.ts';
+import { isDecided, isLastStage, offerScore } from './outcome.ts';
 import { findShip } from './ship.ts';
-import { STAGES, stageProgress } from './stages.ts';
+import { stageProgress } from './stages.ts';
 
 /** From a boss's death to the next stage. */
 export const CLEAR_TICKS = 270;
@@ -23,6 +24,7 @@ export function advanceStage(world: World): void {
     begin(world, 'descent');
     play(world, 'alarm');
   } else if ((act === 'descent' || act === 'boss') && world.find(Boss) === undefined) {
+    if (isLastStage(world) && !isDecided(world)) offerScore(world, victoryBonus(world));
     clearEnemyBullets(world);
     begin(world, 'clear');
   } else if (act === 'clear' && hasShip && ticksInAct(world) >= CLEAR_TICKS) {
@@ -30,22 +32,25 @@ export function advanceStage(world: World): void {
   }
 }
 
+/** A ship that is about to return counts with its bombs refilled. */
+function victoryBonus(world: World): number {
+  const { lives, bombs } = world.resource(Stock);
+  const refill = findShip(world) === undefined ? difficultyOf(world).bombs : 0;
+  return lives * BONUS.life + Math.max(bombs, refill) * BONUS.bomb;
+}
+
 function nextStage(world: World): void {
-  const run = world.resource(Run);
-  if (run.stage >= STAGES.length - 1) {
-    const { lives, bombs } = world.resource(Stock);
-    world.resource(Tally).score += lives * BONUS.life + bombs * BONUS.bomb;
+  if (isLastStage(world)) {
+    world.resource(Tally).score += victoryBonus(world);
     finish(world, 'won');
     return;
   }
-  run.stage++;
+  world.resource(Run).stage++;
   begin(world, 'waves');
   play(world, 'stage');
 }
 
 export function finish(world: World, outcome: 'won' | 'lost'): void {
-  const difficulty = world.option(DIFFICULTY);
   begin(world, outcome);
-  world.emit(HighScore({ table: difficulty, title: `High scores: ${difficulty}`, value: world.resource(Tally).score }));
   play(world, outcome);
 }

@@ -1,8 +1,8 @@
 import { hypot, Position, type World } from 'babylon-arcade';
 import { Grazed, Run, Ship, Tally } from '../components.ts';
-import { isFinished } from './acts.ts';
 import { play, sparkle } from './effects.ts';
 import { enemyBullets } from './enemy-fire.ts';
+import { isDecided } from './outcome.ts';
 import { findShip } from './ship.ts';
 
 export const CHAIN_TICKS = 120;
@@ -16,7 +16,7 @@ export function multiplierOf(chain: number): number {
 /** Returns what the points were worth in the chain. */
 export function award(world: World, points: number): number {
   const tally = world.resource(Tally);
-  const worth = isFinished(world) ? 0 : points * multiplierOf(tally.chain);
+  const worth = isDecided(world) ? 0 : points * multiplierOf(tally.chain);
   tally.score += worth;
   return worth;
 }

@@ -18,6 +18,7 @@ import { damage } from './damage.ts';
 import { play, shockwave } from './effects.ts';
 import { clearEnemyBullets } from './enemy-fire.ts';
 import { travelling } from './field.ts';
+import { isDecided } from './outcome.ts';
 import { breakChain } from './score.ts';
 import { findShip, isFocused } from './ship.ts';
 
@@ -66,7 +67,8 @@ function fireVolley(world: World, ship: Entity): void {
 export function dropBomb(world: World): void {
   const ship = findShip(world);
   const stock = world.resource(Stock);
-  if (ship === undefined || !world.pressed(BOMB) || stock.bombs <= 0 || isTruce(world)) return;
+  if (ship === undefined || !world.pressed(BOMB) || stock.bombs <= 0) return;
+  if (isTruce(world) || isDecided(world)) return;
 
   stock.bombs--;
   world.set(ship, Ship, { safety: Math.max(world.get(ship, Ship).safety, BOMB_SAFETY_TICKS) });

@@ -32,10 +32,20 @@ export function scoreRound(world: World): void {
 
   round.isDecided = true;
   round.decidedAt = world.tick;
-  if (survivors.length === 0) return;
-  round.scorer = survivors[0];
-  world.resource(Match).score[round.scorer]++;
-  world.emit(Sound({ name: 'spacewar.point' }));
+  if (survivors.length === 1) {
+    round.scorer = survivors[0];
+    world.resource(Match).score[round.scorer]++;
+    world.emit(Sound({ name: 'spacewar.point' }));
+  }
+  if (winnerOf(world) === WEDGE) offerTime(world);
+}
+
+/** With the winning point, so that a player who does not wait for the results loses nothing. */
+function offerTime(world: World): void {
+  const skill = world.option(opponent);
+  const hasUsualRules = world.option(sunStrength) === sunStrength.default && !world.option(heavyTorpedoes);
+  if (skill === 'human' || !hasUsualRules) return;
+  world.emit(HighScore({ table: skill, title: `Fastest wins, ${skill}`, value: world.tick, unit: 'ticks' }));
 }
 
 export function endRound(world: World): void {
@@ -53,12 +63,6 @@ function finishMatch(world: World): void {
   const ticks = world.resource(Round).decidedAt;
   Object.assign(world.resource(Match), { isFinished: true, ticks });
 
-  const skill = world.option(opponent);
-  const isDefeat = skill !== 'human' && winnerOf(world) === NEEDLE;
+  const isDefeat = world.option(opponent) !== 'human' && winnerOf(world) === NEEDLE;
   world.emit(Sound({ name: isDefeat ? 'spacewar.defeat' : 'spacewar.victory' }));
-
-  const hasUsualRules = world.option(sunStrength) === sunStrength.default && !world.option(heavyTorpedoes);
-  if (skill !== 'human' && !isDefeat && hasUsualRules) {
-    world.emit(HighScore({ table: skill, title: `Fastest wins, ${skill}`, value: ticks, unit: 'ticks' }));
-  }
 }

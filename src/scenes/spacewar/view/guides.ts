@@ -1,9 +1,9 @@
 // What helps a player to read the arena: the suns' pull and deadly edge, the ships' names and their predicted paths.
 
-import { type Entity, type Line, Player, Position, TURN, Velocity, type ViewContext } from 'babylon-arcade';
+import { type Entity, type Line, Player, Position, type ReadonlyWorld, TURN, Velocity, type ViewContext } from 'babylon-arcade';
 import type { LineBatch } from 'babylon-arcade/view';
 import { circle, forecast, motionOf, plus, SUN_RADIUS, type Sun, sunsOf, type Vector } from '../arena.ts';
-import { Round, Ship, WEDGE } from '../components.ts';
+import { NAMES, Round, Ship } from '../components.ts';
 import { opponent, showPath } from '../controls.ts';
 import { INKS } from '../looks.ts';
 import { NOVA_WARNING_TICKS } from '../systems/suns.ts';
@@ -19,23 +19,27 @@ const NAME_TICKS = 150;
 /** Ticks that the predicted path looks ahead, and between its dots. */
 const PATH_TICKS = 480;
 const PATH_DOT_TICKS = 8;
-const NAME_OFFSET = { x: 0, z: -56 };
+/** Units from a ship to its name. */
+const NAME_GAP = 56;
 
 /** Each letter's lines, as runs of column (0 to 2) and row (0 to 4). */
 const GLYPHS: Readonly<Record<string, string>> = {
-  C: '20 00 04 24',
+  D: '00 10 21 23 14 04 00',
+  E: '20 00 04 24, 02 12',
+  G: '20 00 04 24 22 12',
+  L: '00 04 24',
+  N: '04 00 24 20',
   O: '00 20 24 04 00',
-  P: '04 00 20 22 02',
   U: '00 04 24 20',
+  W: '00 04 12 24 20',
   Y: '00 12 14, 12 20',
-  1: '01 10 14, 04 24',
-  2: '00 20 22 02 04 24',
 };
 
-/** Units a column, a row and a letter. */
+/** Units a column, a row, a letter and a line. */
 const COLUMN = 6;
 const ROW = 4.5;
 const ADVANCE = 19;
+const LINE = 28;
 
 export function drawGuides(lines: LineBatch, context: ViewContext, time: number): void {
   const { world } = context;
@@ -68,13 +72,19 @@ function drawNova(lines: LineBatch, sun: Sun, time: number): void {
   }
 }
 
+/** The words above a ship as a round begins, from the lowest up: its side, and "you" for one who plays alone. */
+export function labelOf(world: ReadonlyWorld, ship: Entity): string[] {
+  const name = NAMES[world.get(ship, Ship).side].toUpperCase();
+  return world.has(ship, Player) && world.option(opponent) !== 'human' ? [name, 'YOU'] : [name];
+}
+
 function drawName(lines: LineBatch, context: ViewContext, ship: Entity): void {
   const { world } = context;
-  const { side } = world.get(ship, Ship);
-  const alone = side === WEDGE ? 'YOU' : 'CPU';
-  const name = world.option(opponent) === 'human' ? `P${side + 1}` : alone;
   const fade = Math.min(1, 4 * (1 - world.age(ship) / NAME_TICKS));
-  drawWord(lines, name, plus(context.poseOf(ship), NAME_OFFSET), { ...INKS.hulls[side], brightness: fade });
+  const ink = { ...INKS.hulls[world.get(ship, Ship).side], brightness: fade };
+  for (const [line, word] of labelOf(world, ship).entries()) {
+    drawWord(lines, word, plus(context.poseOf(ship), { x: 0, z: -NAME_GAP - line * LINE }), ink);
+  }
 }
 
 function drawWord(lines: LineBatch, word: string, centre: Vector, ink: Partial<Line>): void {
