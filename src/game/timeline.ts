@@ -1,10 +1,5 @@
-<<<<<<< HEAD
-import { Look } from '../components/index.ts';
-import { FullWorldError, hashWorld, TICKS_PER_SECOND } from '../ecs/index.ts';
-=======
 import { Body, Look, WallGrid } from '../components/index.ts';
-import { findNaN, hashWorld } from '../ecs/index.ts';
->>>>>>> d5a1cf7 (Add solid things, and stop the maze's walker with them)
+import { FullWorldError, hashWorld, TICKS_PER_SECOND } from '../ecs/index.ts';
 import type { Input } from '../plugin/index.ts';
 import { type BadValue, findBadValue } from './bad-values.ts';
 import { applyEdit, type Edit, isFaultSwitch, type Target } from './edits.ts';
@@ -257,12 +252,8 @@ export class Timeline implements History {
   #rejoin(keyframe: Keyframe): void {
     const { world } = this;
     const { emitted } = world;
-<<<<<<< HEAD
     const own = this.isStrict ? this.keyframe() : undefined;
-    dropNewLooks(world, keyframe.snapshot);
-=======
     dropNewComponents(world, keyframe.snapshot);
->>>>>>> d5a1cf7 (Add solid things, and stop the maze's walker with them)
     const played = world.snapshot();
     const playedHash = hashWorld(world);
     this.#load(keyframe);

@@ -10,11 +10,8 @@ import { movement } from './movement.ts';
 import { bodies, firstGridTiles, solids } from './solids/index.ts';
 import { vertexWave } from './vertex-wave.ts';
 
-<<<<<<< HEAD
 export { AIMS } from './enemy-aim.ts';
-=======
 export { entitiesNear, type RayHit, raycast } from './solids/index.ts';
->>>>>>> d5a1cf7 (Add solid things, and stop the maze's walker with them)
 
 const SHAPES: readonly ShapeLook['shape'][] = ['box', 'sphere', 'cylinder', 'cone', 'gem', 'ring'];
 
