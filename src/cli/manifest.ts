@@ -9,9 +9,9 @@ export const manifest: { version: string; dependencies: Record<string, string> }
 
 /** Where the package's own dependencies are installed. */
 export function dependencyFolders(): string[] {
-  const { resolve } = createRequire(import.meta.url);
+  const { resolve } = createRequire(inPackage('package.json'));
   return Object.keys(manifest.dependencies).flatMap((name) => {
     const folder = (resolve.paths(name) ?? []).map((modules) => join(modules, name)).find(existsSync);
-    return folder ? [realpathSync(folder)] : [];
+    return folder ? [folder, realpathSync(folder)] : [];
   });
 }

@@ -9,6 +9,7 @@ import { type CommandLine, refuseUsage } from '../command-line.ts';
 import { loadCatalogue, pluginSources } from '../headless.ts';
 import { filesOfModel } from '../model-files.ts';
 import { say } from '../output.ts';
+import { usePlainPaths } from '../plain-paths.ts';
 import { planSite } from '../site.ts';
 import { checkSiteFolder, writeSite } from '../site-folder.ts';
 import { pluginFolder } from '../user-files.ts';
@@ -28,7 +29,7 @@ export async function build(line: CommandLine): Promise<number> {
   // Built aside, so that a failure leaves the last site whole.
   const outDir = mkdtempSync(join(tmpdir(), 'babylon-arcade-'));
   try {
-    const config = viteConfig(folder, site);
+    const config = viteConfig(usePlainPaths(folder), site);
     await bundle({
       ...config,
       configFile: false,

@@ -2,6 +2,7 @@ import { createServer, type Plugin } from 'vite';
 import { InputError } from '../../ecs/index.ts';
 import { type CommandLine, wholeNumber } from '../command-line.ts';
 import { say } from '../output.ts';
+import { usePlainPaths } from '../plain-paths.ts';
 import { pluginFolder } from '../user-files.ts';
 import { viteConfig } from '../vite/config.ts';
 
@@ -20,7 +21,7 @@ const withoutEditor: Plugin = {
 export async function play(line: CommandLine): Promise<number> {
   const port = line.port === undefined ? DEFAULT_PORT : wholeNumber('port', line.port, MAX_PORT);
   const folder = pluginFolder(line.plugins);
-  const config = viteConfig(folder);
+  const config = viteConfig(usePlainPaths(folder));
   const server = await createServer({
     ...config,
     configFile: false,

@@ -2,6 +2,7 @@ import type { InlineConfig } from 'vite';
 import { inPackage } from '../../registry/node/index.ts';
 import { ENTRIES, OXC, SHARED_PACKAGES } from '../compile.ts';
 import { dependencyFolders } from '../manifest.ts';
+import { isStandIn } from '../plain-paths.ts';
 import type { Site } from '../site.ts';
 import { faultPlaces } from './fault-places.ts';
 import { licences } from './licences.ts';
@@ -52,6 +53,7 @@ export function viteConfig(userFolder?: string, site: Site = {}): InlineConfig {
         replacement: inPackage(`src/${file}.ts`),
       })),
       dedupe: SHARED_PACKAGES,
+      preserveSymlinks: isStandIn(inPackage()) || isStandIn(userFolder ?? inPackage()),
     },
     optimizeDeps: { noDiscovery: true, include: COMMON_JS },
     server: {

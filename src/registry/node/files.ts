@@ -6,7 +6,7 @@ import { InputError } from '../../ecs/index.ts';
 import type { Catalogue } from '../../game/index.ts';
 import { type PluginSource, pluginLoader } from '../load.ts';
 
-const PACKAGE_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+let packageRoot = fileURLToPath(new URL('../../..', import.meta.url));
 const BUILT_IN_FOLDERS = ['src/scenes', 'src/plugins'];
 const PASSED_OVER = /^[_.]|\.(test|spec)\.[jt]s$|\.d\.ts$/;
 
@@ -17,7 +17,12 @@ export interface PluginFile {
 }
 
 export function inPackage(path = ''): string {
-  return resolve(PACKAGE_ROOT, path);
+  return resolve(packageRoot, path);
+}
+
+/** Makes `inPackage` go by way of a link to the package. */
+export function reachPackageAt(link: string): void {
+  packageRoot = link;
 }
 
 /** The folders that plugins are loaded from: the package's own, then the user's. */
