@@ -1,4 +1,4 @@
-import { component, resource } from 'babylon-arcade';
+import { component, event, resource } from 'babylon-arcade';
 import { LEVEL_COUNT } from './level/generate.ts';
 
 const LIVES = 3;
@@ -6,7 +6,10 @@ const LIVES = 3;
 /** `ready` lasts until the first step, so that looking around costs no time. */
 export type Phase = 'ready' | 'running' | 'caught' | 'cleared' | 'won' | 'lost';
 
-/** The whole run. */
+/**
+ * The whole run: its `level`, `phase` and `lives`. To give points, add to the player's `Score`.
+ * @since 1.1
+ */
 export const Run = resource('maze.Run', {
   /** Counted from 1. */
   level: 1,
@@ -51,5 +54,15 @@ export const Walls = component('maze.Walls');
 /** One arrow of a hint's trail. */
 export const Arrow = component('maze.Arrow');
 
-/** A tag for what is removed when its level ends. */
+/**
+ * A tag for what is removed when its level ends.
+ * @since 1.1
+ */
 export const OfLevel = component('maze.OfLevel');
+
+/**
+ * A level has been laid out, the first too, and the player stands at its start. Read it in the phase `rules`. A new
+ * life is no new level.
+ * @since 1.1
+ */
+export const LevelStarted = event('maze.LevelStarted', { level: 1 });

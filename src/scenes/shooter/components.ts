@@ -4,10 +4,18 @@ import { component, entityRef, event, resource } from 'babylon-arcade';
 /** A stage goes from `waves` through `descent` and `boss` to `clear`. A game ends in `won` or `lost`. */
 export type Act = 'waves' | 'descent' | 'boss' | 'clear' | 'won' | 'lost';
 
-/** How far the game has come. `stage` counts from 0, and `since` is the tick at which the act began. */
+/**
+ * How far the game has come. `stage` counts from 0, and `since` is the tick at which the `act` began. Enemies come
+ * during `waves`.
+ * @since 1.1
+ */
 export const Run = resource('shooter.Run', { stage: 0, act: 'waves' as Act, since: 0 });
 
-/** What the player has, which outlasts each ship. `lives` counts the ship in play. */
+/**
+ * What the player has, which outlasts each ship. `lives` counts the ship in play, `power` runs from 1 to 4, and
+ * `respawnIn` is the ticks until a lost ship is replaced.
+ * @since 1.1
+ */
 export const Stock = resource('shooter.Stock', { lives: 0, bombs: 0, power: 1, respawnIn: 0 });
 
 /** `chain` counts kills in quick succession, and breaks when `chainTicks` runs out. */
@@ -16,14 +24,22 @@ export const Tally = resource('shooter.Tally', { score: 0, chain: 0, chainTicks:
 /** `line` is the distance scrolled. */
 export const Scroll = resource('shooter.Scroll', { line: 0 });
 
-/** `reload` is ticks until it can fire, and `safety` ticks until it can be hurt. */
+/**
+ * The player's ship. `reload` is ticks until it can fire, and `safety` ticks until it can be hurt, for which it shows a
+ * shield.
+ * @since 1.1
+ */
 export const Ship = component('shooter.Ship', { reload: 0, safety: 0 });
 
 export const HitBoxMarker = component('shooter.HitBoxMarker');
 
 export const Shield = component('shooter.Shield');
 
-/** The hits that an enemy can still take, out of `full`. One without this dies of the first. */
+/**
+ * The hits that an enemy can still take, out of `full`. One without this dies of the first. The boss waits until none
+ * with it is left.
+ * @since 1.1
+ */
 export const Life = component('shooter.Life', { left: 1, full: 1 });
 
 /** `phase` counts from 1, and is 0 while it descends. `direction` is 1 as it sweeps right and -1 as it sweeps left. */

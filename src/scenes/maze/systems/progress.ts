@@ -12,7 +12,7 @@ import {
   TICKS_PER_SECOND,
   type World,
 } from 'babylon-arcade';
-import { Attempt, Gem, Run } from '../components.ts';
+import { Attempt, Gem, LevelStarted, Run } from '../components.ts';
 import { firstLevel } from '../controls.ts';
 import { lastLevel, layoutOf, mazeFile } from '../level/layout.ts';
 import { tileAt } from '../level/tiles.ts';
@@ -102,9 +102,13 @@ export function moveOn(world: World): void {
   const { phase, level, lives } = world.resource(Run);
   const waited = ticksInPhase(world);
   if (phase === 'won' && waited === 0) offerRun(world);
+  // Not in `setup`, so that a mod hears of the first level as it does of the others.
+  if (world.tick === 0) world.emit(LevelStarted({ level }));
   if (waited < INTERLUDE) return;
-  if (phase === 'cleared') beginLevel(world, level + 1);
-  else if (phase === 'caught' && lives > 0) beginLife(world);
+  if (phase === 'cleared') {
+    beginLevel(world, level + 1);
+    world.emit(LevelStarted({ level: level + 1 }));
+  } else if (phase === 'caught' && lives > 0) beginLife(world);
   else if (phase === 'caught') enterPhase(world, 'lost');
 }
 

@@ -13,6 +13,10 @@ const HIT_SPARK_COLOR = 0x9fe8ff;
 const HEAVY = 10;
 const HEAVY_EXPLOSION = 1.8;
 
+/**
+ * Takes `amount` hits from an enemy's `Life`. If that kills it, it explodes and scores as if it had been shot.
+ * @since 1.1
+ */
 export function damage(world: World, enemy: Entity, amount: number): void {
   const life = world.columns(Life);
   const hasLife = world.has(enemy, Life);

@@ -28,7 +28,10 @@ const GRACE_TICKS = 40;
 const BULLET_TICKS = 600;
 const CLEARED_COLOR = 0xffe9a8;
 
-/** A gun for a pattern, at the game's difficulty. */
+/**
+ * A `Gun` whose bullets hurt the player, with the pattern's `speed` and `interval` scaled to the game's difficulty.
+ * @since 1.1
+ */
 export function gun(world: ReadonlyWorld, pattern: Pattern): Part {
   const { bulletSpeed, reload } = difficultyOf(world);
   return Gun({

@@ -39,12 +39,18 @@ export function aheadOf(world: ReadonlyWorld, entity: Entity): number {
   return -world.columns(Position).z[entity] - world.resource(Scroll).line;
 }
 
-/** A position, given from the scroll line. */
+/**
+ * A `Position`, in units right of the field's middle and ahead of the scroll line. Enemies enter 40 ahead.
+ * @since 1.1
+ */
 export function at(world: ReadonlyWorld, x: number, ahead: number): Part {
   return Position({ x, z: -(world.resource(Scroll).line + ahead) });
 }
 
-/** A velocity, given as it looks from the scroll line. */
+/**
+ * A `Velocity`, in units a tick as it looks on the screen: to the right, and ahead.
+ * @since 1.1
+ */
 export function travelling(x = 0, ahead = 0): Part {
   return Velocity({ x, z: -(SCROLL_SPEED + ahead) });
 }

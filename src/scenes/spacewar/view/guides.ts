@@ -1,6 +1,15 @@
 // What helps a player to read the arena: the suns' pull and deadly edge, the ships' names and their predicted paths.
 
-import { type Entity, type Line, Player, Position, type ReadonlyWorld, TURN, Velocity, type ViewContext } from 'babylon-arcade';
+import {
+  type Entity,
+  type Line,
+  Player,
+  Position,
+  type ReadonlyWorld,
+  TURN,
+  Velocity,
+  type ViewContext,
+} from 'babylon-arcade';
 import type { LineBatch } from 'babylon-arcade/view';
 import { circle, forecast, motionOf, plus, SUN_RADIUS, type Sun, sunsOf, type Vector } from '../arena.ts';
 import { NAMES, Round, Ship } from '../components.ts';
