@@ -1,11 +1,23 @@
 // What a GPS receiver adds to the way that someone went. All lengths are metres.
 import { wrap } from '../course/loop.ts';
-import { alignment, distance, median, type Point, samplesOf, stepsAlong } from '../line/line.ts';
+import {
+  alignment,
+  distance,
+  extentOf,
+  lastOf,
+  lengthAround,
+  median,
+  type Point,
+  samplesOf,
+  stepsAlong,
+} from '../line/line.ts';
 
 const LEAST_FIXES = 40;
 const LONGEST_USUAL_STEP = 60;
 /** A drawn line keeps bending one way for a while. Noise changes the way at more than this share of the points. */
-const LEAST_ZIGZAG = 0.3;
+const LEAST_ZIGZAG = 0.42;
+/** A receiver may smooth its noise away. Still, nobody draws in steps this short, and then leaves the ends apart. */
+const SHORT_STEP = 10;
 /** Fixes this near to each other are one place, for as long as the line stays within the pause's reach. */
 const PLACE = 8;
 const PAUSE_REACH = 40;
@@ -16,7 +28,9 @@ const LEAST_LEG = 25;
 
 /** Whether a line was recorded by a receiver, rather than drawn on a map. */
 export function isRecording(line: Point[]): boolean {
-  if (line.length < LEAST_FIXES || median(stepsAlong(line)) > LONGEST_USUAL_STEP) return false;
+  const step = median(stepsAlong(line));
+  if (line.length < LEAST_FIXES || step > LONGEST_USUAL_STEP) return false;
+  if (step < SHORT_STEP && distance(line[0], lastOf(line)) > 0) return true;
   const bends = line.slice(2).map((c, i) => {
     const [a, b] = [line[i], line[i + 1]];
     return (b.x - a.x) * (c.z - b.z) - (b.z - a.z) * (c.x - b.x);
@@ -71,6 +85,8 @@ export const steadied = (line: Point[]) => withoutBacktracks(placesOf(withoutWil
 const MAX_SAMPLES = 100_000;
 /** A turn about is looked for over this many samples to each side, and a spur has at least twice as many each way. */
 const TURN_SAMPLES = 3;
+/** A spur is at most this share of the lap's extent wide, so that a kart track keeps its hairpins. */
+const WIDEST_SPUR = 0.03;
 
 /** How far before and after a turn about the line keeps to one path, in samples. */
 function spurAt(samples: Point[], tip: number, tolerance: number): [number, number] {
@@ -92,8 +108,9 @@ function spurAt(samples: Point[], tip: number, tolerance: number): [number, numb
 }
 
 /** A lap without the stretches that go out and come back the same way, such as the way from home to a park. */
-export function withoutSpurs(ring: Point[], tolerance: number, length: number): Point[] {
-  const samples = samplesOf([...ring, ring[0]], Math.max(tolerance / 2, length / MAX_SAMPLES)).slice(0, -1);
+export function withoutSpurs(ring: Point[], widest: number): Point[] {
+  const tolerance = Math.min(widest, WIDEST_SPUR * extentOf(ring));
+  const samples = samplesOf([...ring, ring[0]], Math.max(tolerance / 2, lengthAround(ring) / MAX_SAMPLES)).slice(0, -1);
   const at = (i: number) => samples[wrap(i, samples.length)];
   const isSpur = samples.map(() => false);
   samples.forEach((tip, i) => {

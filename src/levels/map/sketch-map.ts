@@ -88,7 +88,7 @@ function lapOf(raw: Point[]): MapLap | undefined {
   const gap = Math.max(GAP.widths * widthFor(whole), Math.min(widestGap, GAP.shareIfRecorded * whole), step);
   const lap = findLap(line, { tolerance, gap, step: ROAD_WIDTH, tails: MOST_TAILS });
   if (!lap) return undefined;
-  const points = withoutSpurs(lap.points, tolerance, lengthAround(lap.points));
+  const points = withoutSpurs(lap.points, tolerance);
   if (points.length < 3) return undefined;
   const spurs = points === lap.points ? [] : ['A stretch that goes out and back the same way was left out.'];
   return { points, notes: [...lap.notes, ...spurs], length: lengthAround(points), grain };

@@ -138,6 +138,25 @@ describe.for([1, 2, 3])('a run with noise (seed %i) gives one lap', (seed) => {
   });
 });
 
+test('laps that a receiver has smoothed, and that lie some metres apart, are one', async () => {
+  const laps = walk([...EGG, ...EGG, ...EGG], 3).map(([x, y], i, all) => [x + (20 * i) / all.length, y]);
+  await expectLap(gpx(laps), EGG, 0.02);
+});
+
+test('a kart track keeps its narrow hairpin', async () => {
+  const track = closed([
+    [0, 0],
+    [200, 0],
+    [200, 100],
+    [106, 100],
+    [106, 25],
+    [94, 25],
+    [94, 100],
+    [0, 100],
+  ]);
+  await expectLap(gpx(recorded(walk(track, 2), { drift: 0.5, jitter: 0.3 })), track, 0.08);
+});
+
 describe('a map is refused for', () => {
   const half = walk(EGG.slice(0, 61), 3);
   const curl = [[-900, -200], ...closed(circle(100, 40)).map(([x, y]) => [y, -x - 100]), [900, -200]];
