@@ -1,5 +1,6 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { afterAll, describe, expect, test } from 'vitest';
 import { inCheckout, Project } from '../cli/project.ts';
@@ -40,6 +41,9 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
     ['play --plugins nowhere', 1, /^The plugin folder nowhere does not exist/],
     ['check .', 1, /it is a folder/],
     ['replay notes.txt', 1, /is not a Babylon Arcade replay/],
+    ['sim maze --level notes.txt --record ./notes.txt', 1, /^The replay would overwrite the level/],
+    ['build --out site --only rally', 1, /^There is no scene "rally"/],
+    ['build --out site --icon notes.txt', 1, /^notes.txt cannot be an icon/],
     ['build', 2, /^build needs --out/],
     ['new ../outside', 2, /cannot name a plugin/],
     ['new spacewar', 1, /named "spacewar" already/],
@@ -56,6 +60,22 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
     const result = await newProject().run('play', '--port', String(port));
     other.close();
     expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(`^Port ${port} is in use[^\n]*\n$`) });
+  });
+
+  test('play on the next free port says where the saves are', async () => {
+    // If another program has the port already, that does as well.
+    const other = createServer().listen(5173, '127.0.0.1');
+    await once(other, 'listening').catch(() => {});
+    const project = newProject();
+    const child = spawn(process.execPath, [project.bin, 'play'], { cwd: project.folder });
+    let said = '';
+    for await (const data of child.stderr) {
+      said += data;
+      if (said.includes('Ctrl+C')) break;
+    }
+    child.kill();
+    other.close();
+    expect(said).toMatch(/Port 5173 is in use, so this is port \d+\. A browser keeps saves for each port apart/);
   });
 
   test('check measures a maze', async () => {
@@ -87,6 +107,67 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
     expect(report).toMatchObject({ scene: 'spacewar', seed: 7, tick: 300, errors: [] });
     expect(await project.json('replay', 'duel.replay')).toEqual(report);
     expect((await project.json(...game)).hash).not.toBe(report.hash);
+  });
+
+  test('a replay that differs says where, and fails with --strict', async () => {
+    const project = newProject({ 'mods/extra.js': pluginWith('extra', 'if (world.tick === 70) world.spawn();') });
+    const { hash } = await project.json('sim', 'spacewar', '--ticks', '200', '--record', 'duel.replay');
+    expect(await project.json('replay', 'duel.replay', '--strict')).toMatchObject({ hash });
+    const modded = ['replay', 'duel.replay', '--plugins', 'mods'];
+    expect(await project.json(...modded)).toMatchObject({ hash, differedAt: 120 });
+    const { code, stdout } = await project.run(...modded, '--strict');
+    expect([code, JSON.parse(stdout).differedAt, stdout.includes(hash)]).toEqual([1, 120, false]);
+  });
+
+  test('a recording of over an hour says what it lacks', async () => {
+    const project = newProject({
+      'mods/void.js': "export default { name: 'void', scenes: [{ name: 'void', setup() {} }] };",
+    });
+    const { stderr } = await project.run(
+      'sim',
+      'void',
+      '--plugins',
+      'mods',
+      '--ticks',
+      '216600',
+      '--record',
+      'long.replay',
+    );
+    expect(stderr).toMatch(/last hour .* long.replay lacks all before tick \d+/);
+  });
+
+  test('the hint of new can be typed as it is', async () => {
+    const { stderr } = await newProject().run('new', 'trip', '--plugins', 'my mods');
+    expect(stderr).toContain('npx babylon-arcade play --plugins "my mods"\n');
+  });
+
+  test('build --only holds one game and its model’s texture, under its author’s name, from any folder', async () => {
+    const look = "looks: { car: { model: new URL('./models/car.gltf', import.meta.url) } }";
+    const gameOf = (name, more = '') =>
+      `export default { name: '${name}', scenes: [{ name: '${name}', setup() {} }], ${more} };`;
+    const project = newProject({
+      'C# 100%/rally.js': gameOf('rally', look),
+      'C# 100%/other.js': gameOf('another-game'),
+      'C# 100%/models/car.gltf': JSON.stringify({ images: [{ uri: '../paint/red%20stripe.png' }] }),
+      'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    });
+    const flags = ['--only', 'rally', '--title', 'Mud & Rain', '--icon', 'logo.svg', '--no-inspector'];
+    const build = () => project.run('build', '--out', 'site', '--plugins', 'C# 100%', ...flags);
+    expect((await build()).stderr).toMatch(/needs .*red stripe.png, which is missing/);
+    project.write('C# 100%/paint/red stripe.png', 'paint');
+    expect(await build()).toMatchObject({ code: 0 });
+
+    const files = readdirSync(project.path('site'), { recursive: true });
+    const model = files.find((file) => file.endsWith('.gltf'));
+    expect(project.read(`site/${model}/../../paint/red stripe.png`)).toBe('paint');
+    expect(files.filter((file) => /card-|car-.*glb|sprites-.*png/.test(file))).toEqual([]);
+    const code = files.filter((file) => file.endsWith('.js')).map((file) => project.read(`site/${file}`));
+    expect(code.filter((text) => /another-game|race\.Racer|second-sun|No high score/.test(text))).toHaveLength(0);
+    const page = project.read('site/index.html');
+    expect(page).toContain('<title>Mud &#38; Rain</title>');
+    expect(page).toContain('href="./icon.svg"');
+    expect(page).not.toContain('Babylon Arcade');
+    expect(project.read('site/icon.svg')).toBe(project.read('logo.svg'));
   });
 
   test('bad plugins are named with file and line, and the game is as it is without them', async () => {

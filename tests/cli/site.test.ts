@@ -1,0 +1,40 @@
+import * as site from 'virtual:site';
+import { expect, test } from 'vitest';
+import { planSite } from '../../src/cli/site.ts';
+import { findPlugins } from '../../src/registry/node/index.ts';
+
+const sceneOf = (name) => ({ name, title: name.toUpperCase(), setup() {}, systems: [system()] });
+const system = (more) => ({ name: 'act', phase: 'rules', run() {}, ...more });
+
+async function plan(only, ...more) {
+  const plugins = [
+    { name: 'gems', optional: true, scenes: [sceneOf('gems')] },
+    { name: 'golf', scenes: [sceneOf('golf')] },
+    { name: 'wind', systems: [system()] },
+    { name: 'caddy', mods: [{ scenes: ['golf'] }] },
+    { name: 'art', looks: {} },
+    ...more,
+  ];
+  const sources = plugins.map((plugin) => ({ file: `${plugin.name}.ts`, load: async () => ({ default: plugin }) }));
+  return planSite({ only }, await findPlugins(sources), sources);
+}
+
+test('by default the site is the whole arcade', () => {
+  expect({ ...site }).toEqual({
+    title: 'Babylon Arcade',
+    icon: expect.stringContaining('svg'),
+    onlyScene: undefined,
+    hasInspector: true,
+  });
+});
+
+test('a site of one game has its title, and the plugins that act in it. The game is on, though optional', async () => {
+  const { site, plugins } = await plan(['gems']);
+  expect(site).toMatchObject({ title: 'GEMS', only: { files: ['gems.ts', 'wind.ts', 'art.ts'] } });
+  expect(plugins.filter(({ optional }) => optional)).toEqual([]);
+});
+
+test('a plugin that cannot load without a game that is left out is named', async () => {
+  const lazy = { name: 'lazy', mods: [{ disable: ['golf/act'] }] };
+  await expect(plan(['gems'], lazy)).rejects.toThrow('lazy.ts needs a game that --only leaves out');
+});
