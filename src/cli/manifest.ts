@@ -9,7 +9,7 @@ export const manifest: { version: string; dependencies: Record<string, string> }
 
 /** Where the package's own dependencies are installed. */
 export function dependencyFolders(): string[] {
-  const { resolve } = createRequire(inPackage('package.json'));
+  const { resolve } = createRequire(import.meta.url);
   return Object.keys(manifest.dependencies).flatMap((name) => {
     const folder = (resolve.paths(name) ?? []).map((modules) => join(modules, name)).find(existsSync);
     return folder ? [folder, realpathSync(folder)] : [];

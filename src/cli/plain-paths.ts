@@ -1,23 +1,31 @@
 // Vite takes a path for a URL, in which "#", "?" and "%" mean something else. So it is given a link with a plain name.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { inPackage, reachPackageAt } from '../registry/node/index.ts';
+import { InputError } from '../ecs/index.ts';
+import { inPackage } from '../registry/node/index.ts';
 
 const URL_SIGNS = /[#?%]/;
 
-/** Call before making a Vite config. Returns the path by which it is to know the plugin folder. */
-export function usePlainPaths(pluginFolder: string): string {
-  const links = new Map<string, string>();
-  const plain = (path: string): string => {
-    if (!URL_SIGNS.test(path)) return path;
-    if (!URL_SIGNS.test(basename(path))) return join(plain(dirname(path)), basename(path));
-    const link = links.get(path) ?? linkTo(path);
-    links.set(path, link);
-    return link;
-  };
-  reachPackageAt(plain(inPackage()));
-  return plain(pluginFolder);
+/** The same file or folder, by a path without those signs. */
+export function plainPath(path: string): string {
+  if (!URL_SIGNS.test(path)) return path;
+  return URL_SIGNS.test(basename(path)) ? linkTo(path) : join(plainPath(dirname(path)), basename(path));
+}
+
+/** Vite serves files of its own too, so it must itself have been loaded by a plain path. */
+export const CAN_LOAD_VITE = !URL_SIGNS.test(inPackage());
+
+/** Runs this command again by way of a link to the package, and resolves to its exit code. */
+export async function runByPlainPath(): Promise<number> {
+  const main = join(plainPath(inPackage()), 'dist/cli/main.js');
+  const args = ['--preserve-symlinks', '--preserve-symlinks-main', main, ...process.argv.slice(2)];
+  const child = spawn(process.execPath, args, { stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
+  const [code] = await once(child, 'exit');
+  return code ?? 1;
 }
 
 /** Whether Vite must leave this path as it is, since the real one is of no use to it. */
@@ -27,7 +35,9 @@ export function isStandIn(path: string): boolean {
 }
 
 function linkTo(folder: string): string {
-  const holder = mkdtempSync(join(realpathSync(tmpdir()), 'babylon-arcade-'));
+  const temporary = realpathSync(tmpdir());
+  if (URL_SIGNS.test(temporary)) throw new InputError(`${folder} has #, ? or % in its name. Rename it without them.`);
+  const holder = mkdtempSync(join(temporary, 'babylon-arcade-'));
   process.once('exit', () => rmSync(holder, { recursive: true, force: true }));
   symlinkSync(folder, join(holder, 'folder'), 'junction');
   const packages = packagesAbove(folder);

@@ -9,13 +9,14 @@ import { type CommandLine, refuseUsage } from '../command-line.ts';
 import { loadCatalogue, pluginSources } from '../headless.ts';
 import { filesOfModel } from '../model-files.ts';
 import { say } from '../output.ts';
-import { usePlainPaths } from '../plain-paths.ts';
+import { CAN_LOAD_VITE, plainPath, runByPlainPath } from '../plain-paths.ts';
 import { planSite } from '../site.ts';
 import { checkSiteFolder, writeSite } from '../site-folder.ts';
 import { pluginFolder } from '../user-files.ts';
 import { viteConfig } from '../vite/config.ts';
 
 export async function build(line: CommandLine): Promise<number> {
+  if (!CAN_LOAD_VITE) return runByPlainPath();
   const { out } = line;
   if (!out) throw refuseUsage('build', 'build needs --out.');
   const folder = pluginFolder(line.plugins);
@@ -29,7 +30,7 @@ export async function build(line: CommandLine): Promise<number> {
   // Built aside, so that a failure leaves the last site whole.
   const outDir = mkdtempSync(join(tmpdir(), 'babylon-arcade-'));
   try {
-    const config = viteConfig(usePlainPaths(folder), site);
+    const config = viteConfig(plainPath(folder), site);
     await bundle({
       ...config,
       configFile: false,

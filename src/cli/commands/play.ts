@@ -1,8 +1,9 @@
 import { createServer, type Plugin } from 'vite';
 import { InputError } from '../../ecs/index.ts';
+import { inPackage } from '../../registry/node/index.ts';
 import { type CommandLine, wholeNumber } from '../command-line.ts';
 import { say } from '../output.ts';
-import { usePlainPaths } from '../plain-paths.ts';
+import { CAN_LOAD_VITE, isStandIn, plainPath, runByPlainPath } from '../plain-paths.ts';
 import { pluginFolder } from '../user-files.ts';
 import { viteConfig } from '../vite/config.ts';
 
@@ -19,13 +20,15 @@ const withoutEditor: Plugin = {
 
 /** Runs until it is interrupted. Without `--port`, it takes the first free one. */
 export async function play(line: CommandLine): Promise<number> {
+  if (!CAN_LOAD_VITE) return runByPlainPath();
   const port = line.port === undefined ? DEFAULT_PORT : wholeNumber('port', line.port, MAX_PORT);
   const folder = pluginFolder(line.plugins);
-  const config = viteConfig(usePlainPaths(folder));
+  const config = viteConfig(plainPath(folder));
   const server = await createServer({
     ...config,
     configFile: false,
-    logLevel: 'warn',
+    // Behind a link, Vite warns that each library's source map leads elsewhere.
+    logLevel: isStandIn(inPackage()) ? 'error' : 'warn',
     clearScreen: false,
     plugins: [config.plugins, withoutEditor],
     server: { ...config.server, port, strictPort: line.port !== undefined },

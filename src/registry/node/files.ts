@@ -6,7 +6,7 @@ import { InputError } from '../../ecs/index.ts';
 import type { Catalogue } from '../../game/index.ts';
 import { type PluginSource, pluginLoader } from '../load.ts';
 
-let packageRoot = fileURLToPath(new URL('../../..', import.meta.url));
+const PACKAGE_ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const BUILT_IN_FOLDERS = ['src/scenes', 'src/plugins'];
 const PASSED_OVER = /^[_.]|\.(test|spec)\.[jt]s$|\.d\.ts$/;
 
@@ -17,12 +17,7 @@ export interface PluginFile {
 }
 
 export function inPackage(path = ''): string {
-  return resolve(packageRoot, path);
-}
-
-/** Makes `inPackage` go by way of a link to the package. */
-export function reachPackageAt(link: string): void {
-  packageRoot = link;
+  return resolve(PACKAGE_ROOT, path);
 }
 
 /** The folders that plugins are loaded from: the package's own, then the user's. */
