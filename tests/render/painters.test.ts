@@ -109,3 +109,13 @@ test('no look flashes for a player who wants reduced motion', async () => {
   draw();
   expect(painted).toMatchObject([[{ flash: 0 }]]);
 });
+
+test('walls take the tint of their look', async () => {
+  const grid = { columns: 1, rows: 1, walls: Uint8Array.of(1) };
+  const { world, stage, draw } = await openStage({ looks: { walls: { walls: () => grid } } });
+  const walls = world.spawn(Look({ name: 'walls' }), Position());
+  draw();
+  world.set(walls, Look, { tint: 0xff8000 });
+  draw();
+  expect(stage.painters.nodeOf(walls).material.diffuseColor.toHexString()).toBe('#FF8000');
+});
