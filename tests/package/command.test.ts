@@ -173,7 +173,7 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
   test('bad plugins are named with file and line, and the game is as it is without them', async () => {
     const project = newProject({
       'bad/syntax.ts': pluginWith('syntax', 'const = 1;'),
-      'bad/lost.js': pluginWith('lost', '', "import '../cli/_gone.js';"),
+      'bad/lost.js': pluginWith('lost', '', "import './_gone.js';"),
       'bad/thrower.ts': pluginWith('thrower', "if (world.tick === 3) throw new Error('Oh no ' + world.spawn());"),
       'bad/dice.js': pluginWith('dice', 'console.log(Math.random());'),
     });
@@ -195,7 +195,7 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
   });
 
   test('build names a picture that is missing, and writes nothing', async () => {
-    const look = "looks: { leaf: { sprite: new URL('../cli/leaf.png', import.meta.url) } }";
+    const look = "looks: { leaf: { sprite: new URL('./leaf.png', import.meta.url) } }";
     const project = newProject({ 'art/wind.js': `export default { name: 'wind', ${look} };` });
     const { code, stderr } = await project.run('build', '--out', 'site', '--plugins', 'art');
     expect(stderr).toMatch(/The plugin "wind" needs .*leaf\.png, which is missing/);
@@ -204,7 +204,7 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
 
   test('a plugin imports its own files however an editor writes them', async () => {
     const imports = `\uFEFFimport { Score, World } from 'babylon-arcade';
-      import { a } from '../_a'; import { b } from '../cli/b.ts'; import c from '../cli/c.json';`;
+      import { a } from '../_a'; import { b } from './b.ts'; import c from './c.json';`;
     const project = newProject({
       'package.json': '{ "type": "commonjs" }',
       'plugins/sum/index.ts': pluginWith('sum', 'world.spawn(Score({ points: a + b + c.c }));', imports),
