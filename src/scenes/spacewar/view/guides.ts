@@ -81,7 +81,7 @@ function drawNova(lines: LineBatch, sun: Sun, time: number): void {
   }
 }
 
-/** The words above a ship as a round begins, from the lowest up: its side, and "you" for one who plays alone. */
+/** The words above a ship as a round begins, from the top down: its side, and "you" for one who plays alone. */
 export function labelOf(world: ReadonlyWorld, ship: Entity): string[] {
   const name = NAMES[world.get(ship, Ship).side].toUpperCase();
   return world.has(ship, Player) && world.option(opponent) !== 'human' ? [name, 'YOU'] : [name];
@@ -91,7 +91,7 @@ function drawName(lines: LineBatch, context: ViewContext, ship: Entity): void {
   const { world } = context;
   const fade = Math.min(1, 4 * (1 - world.age(ship) / NAME_TICKS));
   const ink = { ...INKS.hulls[world.get(ship, Ship).side], brightness: fade };
-  for (const [line, word] of labelOf(world, ship).entries()) {
+  for (const [line, word] of labelOf(world, ship).toReversed().entries()) {
     drawWord(lines, word, plus(context.poseOf(ship), { x: 0, z: -NAME_GAP - line * LINE }), ink);
   }
 }
