@@ -54,6 +54,7 @@ export class Slider {
   readonly #hop: number;
   /** The solids that it is inside of. It may go no deeper into them than it is. */
   #inside: { readonly solid: Shape; readonly depth: number }[] = [];
+  #searched: { readonly from: Vector; readonly solids: readonly Shape[] } | undefined;
 
   constructor(obstacles: Obstacles, body: Shape) {
     const { half, radius } = body;
@@ -85,7 +86,7 @@ export class Slider {
   escape(): boolean {
     this.#noteInside();
     if (this.#inside.length === 0) {
-      this.#pushOut({ ...this.#body }, undefined, () => {});
+      this.#pushOut(this.#body, undefined, () => {});
       return true;
     }
     for (const { solid } of this.#inside) {
@@ -126,7 +127,7 @@ export class Slider {
   ground(): Entity | undefined {
     const body = this.#body;
     const lowered = { x: body.x, y: body.y - 2 * CONTACT, z: body.z };
-    const below = this.#near(undefined, 2 * CONTACT).filter((solid) => {
+    const below = this.#near().filter((solid) => {
       const { width, normal } = gapBetween(body, solid, lowered);
       return width < -SKIN && normal.y > STEEPEST_GROUND;
     });
@@ -140,7 +141,7 @@ export class Slider {
 
   #noteInside(): void {
     this.#inside = [];
-    for (const solid of this.#near(undefined)) {
+    for (const solid of this.#near()) {
       const depth = -gapBetween(this.#body, solid).width;
       if (depth > CONTACT) this.#inside.push({ solid, depth });
     }
@@ -152,15 +153,28 @@ export class Slider {
   }
 
   /** Nearest first: the face that a body slides along must push before the hidden edge of the next one can. */
-  #near(pusher: Entity | undefined, margin = 0): Shape[] {
+  #near(pusher?: Entity): Shape[] {
     const body = this.#body;
-    const all = this.#obstacles.allIn(boundsOf(body, STILL, margin));
-    if (all.length === 0) return all;
+    const touches = (solid: Shape) => {
+      const reach = body.radius + solid.radius + 2 * CONTACT;
+      return solid.entity !== pusher && AXES.every((axis) => gapAlong(axis, body, solid) <= reach);
+    };
+    const near = this.#around().filter(touches);
+    if (near.length < 2) return near;
     const centre = sphereAt(body.entity, body, 0);
     const distanceTo = (solid: Shape) => lengthOf(beyond(centre, solid)) - solid.radius;
-    return all
-      .filter(({ entity }) => entity !== body.entity && entity !== pusher)
-      .sort((a, b) => distanceTo(a) - distanceTo(b) || a.entity - b.entity || a.tile - b.tile);
+    return near.sort((a, b) => distanceTo(a) - distanceTo(b) || a.entity - b.entity || a.tile - b.tile);
+  }
+
+  /** The solids within a hop of where the body last searched. Most bodies need only one search in a tick. */
+  #around(): readonly Shape[] {
+    const body = this.#body;
+    if (!this.#searched || lengthOf(minus(body, this.#searched.from)) > this.#hop) {
+      const all = this.#obstacles.allIn(boundsOf(body, STILL, this.#hop + SHORTEST_HOP));
+      const solids = all.filter(({ entity }) => entity !== body.entity);
+      this.#searched = { from: { x: body.x, y: body.y, z: body.z }, solids };
+    }
+    return this.#searched.solids;
   }
 
   /** The share of a move that meets nothing. */
