@@ -52,6 +52,8 @@ const CURL = curve(200, (t) => [
   130 + (110 + 250 * Math.cos(t)) * Math.cos(t) * 1.2,
   240 + (110 + 250 * Math.cos(t)) * Math.sin(t) * 0.9,
 ]);
+const AS_EIGHT = { points: EIGHT, crossings: 1 };
+const WAIST = curve(200, (t) => [320 + 280 * Math.cos(t), 240 + Math.sin(t) * (12 + 420 * Math.cos(t) ** 2)]);
 const GRASS = { ground: '#3a3' };
 
 const light = `<radialGradient id="v" cx=".3" cy=".3" r=".9"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".5"/>
@@ -151,10 +153,11 @@ export const COURSES = {
   'as a pen line whose ends overshoot': {
     shapes: stroke(LOOP, 4) + across(START, open(pairs('-20,-9 0,0 20,-9'), 4)),
     road: 4,
+    note: /ran past each other/,
   },
   'as a square round a lake': { shapes: stroke(SQUARE, ROAD) + disc(320, 240, 110, 'black'), points: SQUARE },
   'with stretches that nearly touch': { shapes: stroke(COMB, ROAD), points: COMB },
-  'as a pen line that skips': { shapes: stroke(LOOP, 3) + skip(0), road: 3 },
+  'as a pen line that skips': { shapes: stroke(LOOP, 3) + skip(0), road: 3, note: /did not meet/ },
   'between outlines, the outer of which skips': { shapes: outlined(LOOP, 2) + skip(-15) },
   'between outlines, the inner of which skips': { shapes: outlined(LOOP, 2) + skip(15) },
   'from a spray can': { shapes: spray },
@@ -169,44 +172,52 @@ export const COURSES = {
     ...PHOTO,
   },
   'of uneven width': { shapes: stroke(LOOP, 16) + open(LOOP.slice(0, 180), 40) },
+  'whose round ends nearly meet': { shapes: open(LOOP.slice(0, 349), ROAD), note: /did not meet/ },
+  'whose ends miss by two widths': { shapes: open(LOOP.slice(0, 340), ROAD) + letters, note: /did not meet/ },
+  'as a figure of eight': { shapes: stroke(EIGHT, ROAD), ...AS_EIGHT },
+  'as a figure of eight in pen': { shapes: stroke(EIGHT, 4), ...AS_EIGHT, road: 4 },
+  'as a figure of eight between outlines': { shapes: outlined(EIGHT, 2), ...AS_EIGHT },
+  'as a figure of eight with a bridge drawn in': {
+    shapes: outlined(EIGHT, 2) + open(EIGHT.slice(92, 109), ROAD + 4) + open(EIGHT.slice(90, 111), ROAD, 'white'),
+    ...AS_EIGHT,
+  },
+  'as a figure of eight on grass, with a lane line': {
+    shapes: stroke(EIGHT, ROAD, '#555') + stroke(EIGHT, 2, 'white'),
+    ...GRASS,
+    ...AS_EIGHT,
+  },
+  'as a figure of eight in a frame': { shapes: stroke(EIGHT, ROAD) + frame(3, 2), ...AS_EIGHT },
+  'in a photo of a figure of eight': { shapes: stroke(EIGHT, 10) + light, ...PHOTO, ...AS_EIGHT, road: 10 },
+  'with a curl inside': { shapes: stroke(CURL, 20), points: CURL, road: 20, crossings: 1 },
+  'with stretches that touch': { shapes: stroke(WAIST, ROAD), points: WAIST },
+  'between outlines, with stretches that touch': { shapes: outlined(WAIST, 2), points: WAIST },
 };
 
 const OPEN = /not a closed loop/;
-const BRANCH = /crosses itself or branches/;
-const GAP = LOOP[350];
+const BRANCH = /road branches/;
+const GAP = LOOP[0].map((value, axis) => (value + LOOP[309][axis]) / 2);
 
 export const FAULTS = {
-  'a road with a gap': { shapes: open(LOOP.slice(0, 340), ROAD), message: OPEN, place: GAP },
-  'a road whose round ends nearly meet': { shapes: open(LOOP.slice(0, 349), ROAD), message: OPEN, place: GAP },
+  'a road with a gap': { shapes: open(LOOP.slice(0, 310), ROAD), message: OPEN, place: GAP },
   'a road with a gap, beside a caption': {
-    shapes: open(LOOP.slice(0, 340), ROAD) + letters,
+    shapes: open(LOOP.slice(0, 310), ROAD) + letters,
     message: OPEN,
     place: GAP,
   },
-  'a road with a gap, in a frame': { shapes: open(LOOP.slice(0, 340), ROAD) + frame(0, 24), message: OPEN, place: GAP },
+  'a road with a gap, in a frame': { shapes: open(LOOP.slice(0, 310), ROAD) + frame(0, 24), message: OPEN, place: GAP },
   'a road with a gap, in a frame with a margin': {
-    shapes: open(LOOP.slice(0, 340), ROAD) + frame(10, 14),
+    shapes: open(LOOP.slice(0, 310), ROAD) + frame(10, 14),
     message: OPEN,
     place: GAP,
   },
   'a kerbed road with a gap': {
-    shapes: open(LOOP.slice(0, 335), ROAD + 8, 'white') + open(LOOP.slice(0, 335), ROAD, '#555'),
+    shapes: open(LOOP.slice(0, 310), ROAD + 8, 'white') + open(LOOP.slice(0, 310), ROAD, '#555'),
     ...GRASS,
     message: OPEN,
     place: GAP,
   },
-  'a pen line with a gap': { shapes: open(LOOP.slice(0, 340), 3), message: OPEN, place: GAP },
+  'a pen line with a gap': { shapes: open(LOOP.slice(0, 310), 3), message: OPEN, place: GAP },
   'a blot': { shapes: fill(LOOP, 'black'), message: OPEN },
-  'a figure of eight': { shapes: stroke(EIGHT, ROAD), message: BRANCH, place: [320, 240] },
-  'a figure of eight in pen': { shapes: stroke(EIGHT, 3), message: BRANCH, place: [320, 240] },
-  'a figure of eight between outlines': { shapes: outlined(EIGHT, 2), message: BRANCH, place: [320, 240] },
-  'a figure of eight on grass, with a lane line': {
-    shapes: stroke(EIGHT, ROAD, '#555') + stroke(EIGHT, 2, 'white'),
-    ...GRASS,
-    message: BRANCH,
-    place: [320, 240],
-  },
-  'a curl inside the loop': { shapes: stroke(CURL, 20), message: BRANCH, place: [130, 240] },
   'a short cut': { shapes: road + open([LOOP[60], LOOP[240]], ROAD), message: BRANCH },
   'a narrower short cut': { shapes: road + open([LOOP[60], LOOP[240]], 0.6 * ROAD), message: BRANCH },
   'a pit lane': { shapes: stroke(SQUARE, ROAD) + open(pairs('200,430 240,385 400,385 440,430'), 22), message: BRANCH },
@@ -215,13 +226,26 @@ export const FAULTS = {
     message: BRANCH,
     place: [320, 430],
   },
+  'a figure of eight with a dead end': {
+    shapes: stroke(EIGHT, 14) + open(pairs('590,240 420,240'), 14),
+    message: BRANCH,
+    place: [590, 240],
+  },
+  'a figure of eight with a gap': {
+    shapes: open([...EIGHT.slice(57), ...EIGHT.slice(0, 44)], 14),
+    message: OPEN,
+    place: [585, 240],
+  },
+  'two rings that overlap': {
+    shapes: [230, 410].map((x) => disc(x, 240, 160, 'none', 'stroke="black" stroke-width="16"')).join(''),
+    message: BRANCH,
+  },
   'a photo of a road with a gap': {
-    shapes: open(LOOP.slice(0, 340), 10) + light + shadow,
+    shapes: open(LOOP.slice(0, 310), 10) + light + shadow,
     ...PHOTO,
     message: OPEN,
     place: GAP,
   },
-  'a photo of a figure of eight': { shapes: stroke(EIGHT, 10) + light, ...PHOTO, message: BRANCH, place: [320, 240] },
   'a photo of blank paper': { shapes: light, ...PHOTO, message: /no road/ },
   'a blank picture': { shapes: '', message: /no road/ },
   'nothing but specks': { shapes: scatter(300, (x, y) => disc(x, y, 1.5, 'black')), message: /no road/ },

@@ -12,7 +12,7 @@ import type { Ring } from './ring.ts';
 
 const MAX_BARS = 3;
 /** Lines and gaps up to these shares of the strokes' thickness are mended. */
-const MENDS = [0.2, 0.45];
+export const MENDS = [0.2, 0.45];
 /** A pen may skip by this share of the picture's mean side. */
 const PEN_SKIP = 0.01;
 /** Ink is spread by a square, which reaches this many times its radius, on average over all slants. */

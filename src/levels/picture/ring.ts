@@ -16,6 +16,7 @@ const CROSS_SECTION = [-0.35, 0, 0.35];
 
 /** All that lies between a region's outer edge and a region inside it, taken as a road. In pixels. */
 export interface Ring {
+  region: Region;
   outer: Outline;
   inner: Outline;
   loop: Loop;
@@ -59,6 +60,7 @@ export function measureRing(mask: Mask, region: Region, infield: Region): Ring {
   const holeShare = holes.reduce((sum, hole) => sum + hole.area, 0) / area;
   const hollow = region.ink && holeShare > HOLLOW_AREA && shareOfSectionsWithGround(mask, loop) > HOLLOW_LENGTH;
   return {
+    region,
     outer,
     inner,
     loop,

@@ -13,6 +13,9 @@ describe('a road is read', () => {
     const course = await readCourse(fileOf(drawing));
     expectWithin(course.length / course.scale, loopLength(points), 0.03);
     expectWithin(course.width / course.scale, road, 0.15);
+    expect(course.crossings).toHaveLength(drawing.crossings ?? 0);
+    const joins = course.notes?.filter((note) => note.includes('joined')) ?? [];
+    expect(joins).toEqual(drawing.note ? [expect.stringMatching(drawing.note)] : []);
     if (!drawing.start) return;
     const [x, y] = LOOP[START].map((value, axis) => value - middle(LOOP.map((point) => point[axis])));
     expect(Math.hypot(course.x[0] / course.scale - x, course.z[0] / course.scale - y)).toBeLessThan(ROAD / 4);
