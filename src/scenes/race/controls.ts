@@ -17,6 +17,7 @@ export const COURSE_FILES = {
   switchback: new URL('../../../assets/race/switchback.png', import.meta.url),
   'old-town': new URL('../../../assets/race/old-town.png', import.meta.url),
   'grand-prix': new URL('../../../assets/race/grand-prix.png', import.meta.url),
+  flyover: new URL('../../../assets/race/flyover.png', import.meta.url),
 };
 
 export const courseName = option('course', {

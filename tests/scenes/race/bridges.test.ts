@@ -141,3 +141,9 @@ test('a height tells the stretches of a crossing apart', async () => {
     expect(locateByHeight(course, pointAt(course, along + 1)).along).toBeCloseTo(along + 1, 0);
   }
 });
+
+test('the course "flyover" passes over and under itself by turns', async () => {
+  const { course } = await openRace({ course: 'flyover' });
+  const passes = course.crossings.flatMap(({ over, under }) => [over, under]).sort((a, b) => a - b);
+  expect(passes.map((along) => pointAt(course, along).y).join(' ')).toMatch(/^(0 6 0 6 0 6|6 0 6 0 6 0)$/);
+});
