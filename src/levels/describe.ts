@@ -15,15 +15,21 @@ const FORMATS =
 
 const toHundredths = (value: number) => Math.round(value * 100) / 100;
 
+/** Each scene asks about the same file, and a look at a photograph takes seconds. */
+const pictureKinds = new WeakMap<Uint8Array, ReturnType<typeof pictureKind>>();
+
 /**
  * Which game a file is for, when a look at a picture may tell more than `levelKind`, to which every picture is a course.
  * The decoders are loaded only when a picture is given.
+ * @since 1.1
  */
 export async function pictureKind(bytes: Uint8Array): Promise<'course' | 'maze' | 'either' | undefined> {
   checkFileSize(bytes);
   const format = formatOf(bytes);
   if (format !== 'PNG' && format !== 'JPEG') return levelKind(bytes);
-  return (await import('./picture/picture-kind.ts')).pictureKind(bytes);
+  const kind = pictureKinds.get(bytes) ?? import('./picture/picture-kind.ts').then((looks) => looks.pictureKind(bytes));
+  pictureKinds.set(bytes, kind);
+  return kind;
 }
 
 async function describeCourse(bytes: Uint8Array): Promise<LevelDescription> {

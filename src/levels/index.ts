@@ -3,6 +3,7 @@ export { type CoursePlace, type CoursePoint, locate, pointAt } from './course/ge
 export { type ReadCourseOptions, readCourse } from './course/read-course.ts';
 export { describeLevel, pictureKind } from './describe.ts';
 export { levelKind } from './file.ts';
+export { fingerprint } from './fingerprint.ts';
 export { LevelError } from './level-error.ts';
 export { createMaze, type Maze, type MazePlan, mazeDistances } from './maze/maze.ts';
 export { readMaze } from './maze/read-maze.ts';

@@ -12,10 +12,10 @@ export interface LevelRequest extends OptionReader {
 export interface LevelSource<T = unknown> {
   /** What players call it, in lower case: "course". */
   readonly label: string;
-  /** The scene's own file: `new URL('../ecs/level.txt', import.meta.url)`. */
+  /** The scene's own file: `new URL('./level.txt', import.meta.url)`. */
   readonly file: URL | ((options: OptionReader) => URL);
-  /** Whether a file dropped on the menu looks like one of this scene's. */
-  accepts?(bytes: Uint8Array): boolean;
+  /** Whether a file that was dropped elsewhere looks like one of this scene's. */
+  accepts?(bytes: Uint8Array): boolean | Promise<boolean>;
   /**
    * Makes the level, as plain data (numbers, texts, arrays, typed arrays), since replays store it.
    * Throws an `InputError` to refuse the file.

@@ -20,6 +20,21 @@ export interface Option<T extends OptionValue = OptionValue> {
   readonly step?: number;
   /** A live option has a control on screen and changes during play. Changing any other restarts the game. */
   readonly live?: boolean;
+  /**
+   * Its value suits one level, as a scale does, and is remembered with that level.
+   * @since 1.1
+   */
+  readonly perLevel?: boolean;
+  /**
+   * It has no say over a player's own level, and so is not shown with one.
+   * @since 1.1
+   */
+  readonly builtInOnly?: boolean;
+  /**
+   * Games with another value than the default keep their scores apart.
+   * @since 1.1
+   */
+  readonly separatesRecords?: boolean;
 }
 
 type Settings<T extends OptionValue> = Omit<Option<T>, 'name' | 'label'> & { readonly label?: string };

@@ -80,7 +80,17 @@ export interface Scene extends Contribution {
   readonly systems?: readonly System[];
   /** How many people play at once: 1 by default. */
   readonly seats?: number | ((options: OptionReader) => number);
+  /**
+   * What the seats are called, where their controls are shown. By default: Player 1, Player 2.
+   * @since 1.1
+   */
+  readonly seatNames?: readonly string[];
   readonly level?: LevelSource;
+  /**
+   * Endings, such as `'.glb'`, of files that its view takes. One that is dropped elsewhere opens this scene.
+   * @since 1.1
+   */
+  readonly files?: readonly string[];
   readonly sky?: Sky;
   /**
    * The name of the look for an entity that has a `Position` and no `Look`, if it is to be drawn all the same: one that
@@ -119,6 +129,12 @@ export interface Plugin {
   readonly looks?: Readonly<Record<string, LookDefinition>>;
   /** By the name that `Sound` events, `Hum` components and a scene's `music` use. */
   readonly sounds?: Readonly<Record<string, SoundDefinition>>;
+  /**
+   * By the key of a saved value, or a prefix that ends in `/`: what to keep of two, from a write, another tab or an
+   * import. Either may be damaged, and the order in which they come should not matter.
+   * @since 1.1
+   */
+  readonly merge?: Readonly<Record<string, (kept: unknown, added: unknown) => unknown>>;
 }
 
 /** Gives a plugin its types. */

@@ -1,5 +1,6 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Entity } from '../ecs/index.ts';
+import type { Results } from './hud.ts';
 import type { LookDefinition } from './looks.ts';
 import type { Option, OptionValue } from './option.ts';
 import type { Frame, PaintContext } from './painter.ts';
@@ -10,7 +11,10 @@ export type Quality = 'low' | 'medium' | 'high';
 /** A plugin's own saved data. A value is plain data, which may hold typed arrays and `File`s. */
 export interface PluginStorage {
   get(key: string): Promise<unknown>;
-  /** Never rejects: if saving fails, the player is told once. `undefined` deletes the key. */
+  /**
+   * Replaces the value, or merges with it if the plugin has a `merge` rule for the key. `undefined` deletes the key.
+   * Never rejects: if saving fails, the player is told once.
+   */
   set(key: string, value: unknown): Promise<void>;
 }
 
@@ -26,6 +30,16 @@ export interface ViewContext extends PaintContext {
   readonly quality: Quality;
   /** Whether this game may set records: a person plays it, and it was never edited, rewound or replayed. */
   readonly isRanked: boolean;
+  /**
+   * How the rules differ from the scene's plain ones, by mods or by options, or else ''. Put it in a record's key.
+   * @since 1.1
+   */
+  readonly variant: string;
+  /**
+   * In a game that was opened by a challenge: the `data` that this view shared. It comes from a stranger, so check it.
+   * @since 1.1
+   */
+  readonly challenge: unknown;
 
   /** The node that draws an entity with a model, walls or cloth look. */
   nodeOf(entity: Entity): TransformNode | undefined;
@@ -35,8 +49,8 @@ export interface ViewContext extends PaintContext {
   setOption<T extends OptionValue>(option: Option<T>, value: T): void;
   /** Plays a level file, as if it had been dropped. Resolves to whether it was accepted. */
   openLevel(file: File): Promise<boolean>;
-  /** Shows a short message. */
-  notify(text: string): void;
+  /** Shows a short message in place of the view's last. An `Error` is shown as bad news, and stays. */
+  notify(message: string | Error): void;
   /** Hands the player a file, under its own name. */
   download(file: File): void;
 }
@@ -47,6 +61,19 @@ export interface ViewCommand {
   run(): void | Promise<void>;
 }
 
+/**
+ * What a view puts in a challenge, beside the scene, seed, options and level that every challenge holds.
+ * @since 1.1
+ */
+export interface Share {
+  /** Plain data for the receiver's view, such as a lap. A link has room for about 5 kB, once compressed. */
+  readonly data?: unknown;
+  /** A smaller file of the player's own level. */
+  readonly level?: Uint8Array;
+  /** Options that the receiver plays with, by name, in place of the sender's. */
+  readonly options?: Readonly<Record<string, OptionValue>>;
+}
+
 /** What a view does from then on. If one of these throws an `InputError`, its message is shown and the view lives on. */
 export interface ViewHooks {
   /** Before each frame, after the looks and the camera are placed. A paused game may have one only every 2 seconds. */
@@ -55,6 +82,17 @@ export interface ViewHooks {
   tick?(): void;
   /** Files that were dropped, picked or pasted. Returns whether it took them; if not, they are read as a level. */
   drop?(files: readonly File[]): boolean | Promise<boolean>;
+  /**
+   * When the player shares the game. `ownLevel` tells whether its level is a player's file.
+   * @since 1.1
+   */
+  share?(ownLevel: boolean): Share | Promise<Share>;
+  /**
+   * Rows for the top of the results, such as how a challenge went.
+   * @since 1.1
+   */
+  resultRows?(): Results['rows'];
+  /** A getter that reads signals may give other ones from time to time. */
   readonly commands?: readonly ViewCommand[];
 }
 

@@ -31,7 +31,7 @@ export class Renderer {
       powerPreference: 'high-performance',
     } as const;
     if (!canvas.getContext('webgl2', settings)) {
-      throw new InputError('Babylon Arcade needs WebGL2, which this browser lacks or has switched off.');
+      throw new InputError('This game needs WebGL2, which this browser lacks or has switched off.');
     }
     Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
     // Mesa's software renderer can hang for good in anisotropic filtering, on a triangle that is seen edge-on.

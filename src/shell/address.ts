@@ -1,25 +1,36 @@
 // A game as the URL and `arcade.open` name it.
 
-import { parseOptions, type Rules } from '../game/index.ts';
+import { InputError } from '../ecs/index.ts';
+import type { LevelFile, Rules } from '../game/index.ts';
+import { fingerprint } from '../levels/index.ts';
 import { option, parseOption, type Quality } from '../plugin/index.ts';
 import type { Keys } from './platform.ts';
+import type { SavedLevels } from './saves/levels.ts';
 import { QUALITIES } from './saves/settings.ts';
 import type { Session } from './session.ts';
 
+export const CHALLENGE = '#arcade.challenge=';
 const WITH = 'arcade.with';
 const LEVEL = 'arcade.level';
-const OWN_KEYS = ['scene', 'seed', 'autopilot', 'quality', 'inspect', WITH, LEVEL];
+const LEVEL_CHECK = 'arcade.check';
+const OWN_KEYS = ['scene', 'seed', 'autopilot', 'quality', 'inspect', WITH, LEVEL, LEVEL_CHECK];
+const CHECK_DIGITS = 6;
 const QUALITY = option('quality', { default: 'medium', choices: QUALITIES });
+
+/** One of the player's saved levels. `check` tells it from another player's level of that name. */
+interface LevelLink {
+  readonly name: string;
+  readonly check?: unknown;
+}
 
 interface PageKeys {
   readonly autopilot: boolean;
   readonly paused: boolean;
   readonly inspect: boolean;
   readonly quality?: Quality;
-  /** The optional plugins to use, in place of those that are on in the menu. */
-  readonly with?: readonly string[];
-  /** The name of one of the player's saved levels. */
-  readonly level?: string;
+  /** The optional plugins to use. */
+  readonly with: readonly string[];
+  readonly level?: LevelLink;
 }
 
 /** Throws an `InputError` for a bad value. */
@@ -30,9 +41,33 @@ export function readPageKeys(keys: Keys): PageKeys {
     paused: flag('paused'),
     inspect: flag('inspect'),
     quality: keys.quality === undefined ? undefined : (parseOption(QUALITY, keys.quality) as Quality),
-    with: keys[WITH] === undefined ? undefined : String(keys[WITH]).split(',').filter(Boolean),
-    level: keys[LEVEL] === undefined ? undefined : String(keys[LEVEL]),
+    with: String(keys[WITH] ?? '')
+      .split(',')
+      .filter(Boolean),
+    level: keys[LEVEL] === undefined ? undefined : { name: String(keys[LEVEL]), check: keys[LEVEL_CHECK] },
   };
+}
+
+/** Throws an `InputError` if this browser does not have the very level that the link was made with. */
+export async function linkedLevel(saved: SavedLevels, { name, check }: LevelLink): Promise<LevelFile> {
+  // It may have been renamed since.
+  for (const each of check === undefined ? [name] : new Set([name, ...(await saved.names())])) {
+    const level = await saved.load(each);
+    if (level && (check === undefined || checkOf(level) === check)) return level;
+  }
+  const lack = (await saved.load(name))
+    ? `Your level "${name}" is not the one of this link.`
+    : `This browser has no saved level "${name}".`;
+  throw new InputError(`${lack} An address does not hold the level itself: ask for its file.`);
+}
+
+/** The code of the challenge in a link, or in its fragment. */
+export function challengeIn(link: string): string | undefined {
+  return link.split(CHALLENGE)[1];
+}
+
+function checkOf({ bytes }: LevelFile): string {
+  return fingerprint(bytes).slice(0, CHECK_DIGITS);
 }
 
 /** Those of the keys that are the scene's options. Any other is passed over. */
@@ -40,18 +75,6 @@ export function optionsAmong(keys: Keys, rules: Rules): Keys {
   return Object.fromEntries(
     rules.options.filter(({ name }) => Object.hasOwn(keys, name)).map(({ name }) => [name, keys[name]]),
   );
-}
-
-/** Those of the keys that the scene's options take. A plugin may have changed since they were saved. */
-export function optionsThatFit(keys: Keys, rules: Rules): Keys {
-  const fits = ([name, value]: [string, unknown]): boolean => {
-    try {
-      return name in parseOptions(rules, { [name]: value });
-    } catch {
-      return false;
-    }
-  };
-  return Object.fromEntries(Object.entries(keys).filter(fits));
 }
 
 /** The query that opens this game again or, without one, the menu. Keys that are not its to say stay from `before`. */
@@ -71,15 +94,22 @@ export function queryOf(
   return entries.map((entry) => entry.map(encodeURIComponent).join('=')).join('&');
 }
 
-function gameEntries({ game, with: plugins, level }: Session): string[][] {
+function gameEntries({ game, level, challenge }: Session): string[][] {
   const { rules, world, autopilot } = game;
+  // The fragment says the rest.
+  if (challenge) return [['scene', rules.scene.name]];
   const changed = rules.options.filter((each) => world.option(each) !== each.default);
   return [
     ['scene', rules.scene.name],
     ['seed', String(world.seed)],
     ...changed.map((each) => [each.name, String(world.option(each))]),
     ...(autopilot ? [['autopilot']] : []),
-    ...(plugins.length > 0 ? [[WITH, plugins.join(',')]] : []),
-    ...(level ? [[LEVEL, level.name]] : []),
+    ...(rules.switchedOn.length > 0 ? [[WITH, rules.switchedOn.join(',')]] : []),
+    ...(level
+      ? [
+          [LEVEL, level.name],
+          [LEVEL_CHECK, checkOf(level)],
+        ]
+      : []),
   ];
 }

@@ -1,19 +1,30 @@
 import { computed, signal } from '@preact/signals';
-import { type Catalogue, type Driver, hudOf, MOST_TICKS_A_FRAME, rulesFor, TimelineDriver } from '../game/index.ts';
+import {
+  type Catalogue,
+  type Driver,
+  hudOf,
+  knownPlugins,
+  MOST_TICKS_A_FRAME,
+  rulesFor,
+  TimelineDriver,
+  warningsAbout,
+} from '../game/index.ts';
 import { type HudItem, type Input, NO_INPUT, type Results } from '../plugin/index.ts';
 import { Devices } from './input/index.ts';
 import { Navigation, type Services } from './navigation.ts';
+import type { Notice } from './notices.ts';
 import { Notices } from './notices.ts';
+import { OwnLevels } from './own-levels.ts';
 import type { Platform } from './platform.ts';
 import { QualityControl } from './quality.ts';
 import { Redraws } from './redraw.ts';
+import { Choices } from './saves/choices.ts';
+import { kindOf } from './saves/kinds.ts';
 import { Settings } from './saves/settings.ts';
 import { Store } from './saves/store.ts';
-import { Screens } from './screens.ts';
+import type { ScreenEvent } from './screens.ts';
+import { Ending, Screens } from './screens.ts';
 import type { Session } from './session.ts';
-
-/** The last explosion is seen before the results cover it, and a hammered key has been let go. */
-const RESULTS_DELAY_MILLISECONDS = 1200;
 
 /** What the page shows of a running game, copied out once a frame. */
 interface Readout {
@@ -28,12 +39,15 @@ export class App implements Services {
   readonly platform: Platform;
   readonly catalogue = signal<Catalogue>({ plugins: [], declarations: [], faults: [] });
   readonly screens = new Screens();
+  readonly ending = new Ending();
   readonly notices = new Notices();
   readonly store: Store;
   readonly settings: Settings;
+  readonly choices: Choices;
   readonly quality: QualityControl;
   readonly input: Devices;
   readonly navigation = new Navigation(this);
+  readonly ownLevels = new OwnLevels(this);
   readonly redraws = new Redraws();
   readonly isInspecting = signal(false);
   readonly readout = signal<Readout>({ hud: [], isPaused: false });
@@ -43,18 +57,23 @@ export class App implements Services {
     const { session } = this;
     return session && this.isInspecting.value ? new TimelineDriver(session.game, session.driver) : session?.driver;
   });
+  /** They are for a plugin's author, and so not shown on a built site. */
+  readonly #loadWarnings = computed(() => (import.meta.hot ? warningsAbout(this.catalogue.value) : []));
   /** Between the browser's last two frames, drawn or not. */
   #frameMilliseconds = 0;
-  #finishedMilliseconds = 0;
 
   constructor(platform: Platform) {
     this.platform = platform;
-    this.store = new Store(platform.database, this.notices);
+    this.store = new Store(platform.database, this.notices, (key) => kindOf(key, this.catalogue.value.plugins));
     this.settings = new Settings(this.store);
+    this.choices = new Choices(this.settings, this.store);
     this.quality = new QualityControl(this.settings);
     this.input = new Devices(this.settings);
     // A press belongs to the screen that it began on.
     computed(() => this.screens.isSteering).subscribe(() => this.releaseInput());
+    computed(() => this.screens.current === 'card').subscribe(
+      (isOnCard) => this.session && platform.noteCard(isOnCard),
+    );
   }
 
   get session(): Session | undefined {
@@ -80,6 +99,18 @@ export class App implements Services {
     return this.isSteering && this.driver?.hasOwnControls === false;
   }
 
+  /** Whether a press may work the screen that shows. */
+  get takesPresses(): boolean {
+    return this.screens.current !== 'results' || this.ending.takesPresses.value;
+  }
+
+  /** Reads the saves. Call it once the plugins are known, since they have merge rules for theirs. */
+  async load(catalogue: Catalogue): Promise<void> {
+    this.catalogue.value = catalogue;
+    await this.store.recover();
+    await this.settings.load();
+  }
+
   /** Call in each of the browser's frames. */
   frame(milliseconds: number): void {
     const { session, driver, screens, platform, navigation } = this;
@@ -97,7 +128,8 @@ export class App implements Services {
       if (isOnMenu && !driver.hasOwnControls) navigation.rotateDemos();
     }
     this.notices.showFaults([...this.catalogue.value.faults, ...(session?.game.faults.all ?? [])], platform.placeOf);
-    for (const note of session?.takeNotes() ?? []) this.notices.showError(note);
+    this.notices.showWarnings([...this.#loadWarnings.value, ...(session?.game.warnings.all ?? [])]);
+    for (const note of session?.takeNotes() ?? []) this.notices.post({ text: note, tone: 'bad', span: 'game' });
   }
 
   /** Runs ticks at once, with the keys that are held now, and shows the last as it is. */
@@ -134,11 +166,11 @@ export class App implements Services {
   readonly resume = (): void => {
     if (!this.driver) return;
     this.driver.clock.isStopped = false;
-    if (this.screens.send('play')) this.lockPointer();
+    if (this.#send('play')) this.lockPointer();
   };
 
   readonly togglePause = (): void => {
-    if (this.screens.showsSettings || !['playing', 'paused'].includes(this.screens.current)) return;
+    if (this.screens.cover || !['playing', 'paused'].includes(this.screens.current)) return;
     if (this.isPaused) this.resume();
     else this.pause();
   };
@@ -157,15 +189,21 @@ export class App implements Services {
   /** What Esc does. */
   readonly goBack = (): void => {
     const { screens, notices } = this;
-    if (screens.showsSettings) screens.toggleSettings();
+    if (screens.cover) screens.toggle(screens.cover);
     else if (screens.current === 'card' || screens.current === 'results') void this.navigation.showMenu();
     else if (screens.current === 'menu') notices.shown.value.forEach(notices.dismiss);
     else this.togglePause();
   };
 
+  /** A running game pauses, so that the notice is read and covers no road. */
+  readonly interrupt = (notice: Notice): void => {
+    if (!this.isPaused) this.pause();
+    this.notices.post(notice);
+  };
+
   readonly toggleSettings = (): void => {
     this.pause();
-    this.screens.toggleSettings();
+    this.screens.toggle('settings');
   };
 
   readonly toggleMute = (): void => {
@@ -176,6 +214,7 @@ export class App implements Services {
   /** A game that stood still does so under the new driver too: behind the pause screen, or by a stopped clock. */
   readonly toggleInspector = (): void => {
     const { screens, session } = this;
+    if (!this.platform.site.hasInspector) return;
     const standsStill = screens.current === 'paused' || (screens.current === 'playing' && this.isPaused);
     this.isInspecting.value = !this.isInspecting.value;
     this.platform.unlockPointer();
@@ -203,10 +242,13 @@ export class App implements Services {
     this.catalogue.value = catalogue;
     const { session } = this;
     try {
-      session?.reload(rulesFor(catalogue, session.game.rules.scene.name, session.with));
+      if (!session) return;
+      const { scene, switchedOn } = session.game.rules;
+      session.reload(rulesFor(catalogue, scene.name, knownPlugins(catalogue, switchedOn)));
     } catch (error) {
-      if (this.screens.current !== 'menu') this.notices.showError(error);
+      const wasPlaying = this.screens.current !== 'menu';
       void this.navigation.showMenu();
+      if (wasPlaying) this.notices.showError(error);
     }
   }
 
@@ -215,8 +257,15 @@ export class App implements Services {
     return session && this.isSteering ? this.input.take(session.game.rules.actions, session.seats()) : NO_INPUT;
   };
 
+  /** What was said of one screen is not carried to the next. */
+  #send(event: ScreenEvent): boolean {
+    const isMeant = this.screens.send(event);
+    if (isMeant) this.notices.endingWith('screen').forEach(this.notices.dismiss);
+    return isMeant;
+  }
+
   #rewind(event: 'restart' | 'choose'): boolean {
-    if (!this.session || !this.screens.send(event)) return false;
+    if (!this.session || !this.#send(event)) return false;
     this.driver?.restart();
     this.session.records.restart();
     return true;
@@ -229,14 +278,14 @@ export class App implements Services {
   #readOut({ game, records }: Session, { hasOwnControls, player }: Driver, milliseconds: number): void {
     if (this.screens.current === 'menu') return;
     const { finished, won } = game.status();
-    this.#finishedMilliseconds = finished ? this.#finishedMilliseconds + milliseconds : 0;
-    const isOver = this.#finishedMilliseconds > RESULTS_DELAY_MILLISECONDS && !hasOwnControls;
+    this.ending.advance(finished, milliseconds);
+    const isOver = this.ending.showsResults && !hasOwnControls;
     const { owner, scene } = game.rules;
     const results = isOver
       ? (game.attempt(owner, 'results', () => scene.results?.(game.world)) ?? { title: won ? 'You win' : 'Game over' })
       : undefined;
     const readout = { hud: hudOf(game, records), results, isPaused: this.isPaused, player };
     if (JSON.stringify(readout) !== JSON.stringify(this.readout.value)) this.readout.value = readout;
-    this.screens.send(isOver ? 'finish' : 'unfinish');
+    this.#send(isOver ? 'finish' : 'unfinish');
   }
 }

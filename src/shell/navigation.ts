@@ -1,19 +1,32 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { InputError, lerp, TICKS_PER_SECOND } from '../ecs/index.ts';
+import { lerp, messageOf, TICKS_PER_SECOND } from '../ecs/index.ts';
 import type { Catalogue, Driver, Game, GameRequest, Host, LevelFile } from '../game/index.ts';
-import { LocalDriver, MOST_TICKS_A_FRAME, openGame, purityProbe, rulesFor, watchWiring } from '../game/index.ts';
-import { NO_INPUT, type Option, type OptionValue, optionReader, parseOption, type Scene } from '../plugin/index.ts';
-import { optionsAmong, optionsThatFit, queryOf, readPageKeys } from './address.ts';
-import { bytesOf, refusalOf, sceneFor } from './level-files.ts';
+import {
+  knownPlugins,
+  LocalDriver,
+  MOST_TICKS_A_FRAME,
+  openGame,
+  purityProbe,
+  rulesFor,
+  watchWiring,
+} from '../game/index.ts';
+import { NO_INPUT, type Option, type OptionValue, parseOption, type Scene } from '../plugin/index.ts';
+import { CHALLENGE, challengeIn, linkedLevel, optionsAmong, queryOf, readPageKeys } from './address.ts';
+import type { Devices } from './input/index.ts';
 import type { Notices } from './notices.ts';
 import type { Keys, Platform } from './platform.ts';
 import type { QualityControl } from './quality.ts';
-import { keepLevel, loadLevel } from './saves/levels.ts';
+import type { Choices } from './saves/choices.ts';
+import { levelPickers } from './saves/choices.ts';
+import { storageFor } from './saves/kinds.ts';
+import { SavedLevels } from './saves/levels.ts';
 import { Records } from './saves/scores.ts';
 import type { Settings } from './saves/settings.ts';
-import { type Store, storageFor } from './saves/store.ts';
+import type { Store } from './saves/store.ts';
 import type { Screen, Screens } from './screens.ts';
+import type { Received } from './session.ts';
 import { Session } from './session.ts';
+import { variantOf } from './variant.ts';
 
 const MOST_SEED = 99_999;
 /** Browsers limit how often the address may change, and a slider changes an option many times a second. */
@@ -32,20 +45,32 @@ export interface Services {
   readonly notices: Notices;
   readonly store: Store;
   readonly settings: Settings;
+  readonly choices: Choices;
+  readonly ownLevels: { open(file: File): Promise<boolean> };
+  readonly input: Devices;
   readonly quality: QualityControl;
   readonly isInspecting: Signal<boolean>;
 }
 
+/** A game to open. Its options may still be on their way from the saves. */
+interface Request extends Omit<GameRequest, 'options'> {
+  readonly options?: Keys | Promise<Keys>;
+  readonly challenge?: Received;
+}
+
+type Changes = Pick<GameRequest, 'seed' | 'options' | 'level'>;
+
 interface Arrival {
   /** `playing` by default. */
   readonly screen?: Screen;
+  /** If the card still shows when the game is ready, it stays. */
+  readonly keepsCard?: boolean;
   /** Whether the driver's clock stands still. */
   readonly isStopped?: boolean;
 }
 
 interface Opening extends Arrival {
-  readonly with?: readonly string[];
-  readonly level?: LevelFile;
+  readonly request?: Request;
   makeGame(host: Host): Promise<Game>;
   makeDriver(game: Game): Driver;
 }
@@ -74,69 +99,99 @@ export class Navigation {
     this.#app = app;
   }
 
-  /** Shows what the address names. If that cannot be done, it says why and shows the menu. */
-  async followAddress(screen?: Screen): Promise<void> {
+  /** Shows what the address names. If that cannot be done, it shows the menu and says why. */
+  async followAddress(screen: Screen = this.#app.platform.wasOnCard ? 'card' : 'playing'): Promise<void> {
     const { platform, quality, isInspecting, notices } = this.#app;
     const { keys } = platform;
     try {
+      const code = challengeIn(platform.fragment);
+      if (code !== undefined) return await this.openChallenge(code, screen);
       if (keys.scene !== undefined) return await this.openByKeys(String(keys.scene), keys, screen);
       const page = readPageKeys(keys);
       quality.asked.value = page.quality ?? quality.asked.value;
-      isInspecting.value ||= page.inspect;
+      isInspecting.value ||= page.inspect && platform.site.hasInspector;
+      await this.showMenu();
     } catch (error) {
+      platform.writeAddress(this.#queryOf(undefined), this.#titleOf(undefined), 'replace');
+      await this.showMenu();
       notices.showError(error);
-      platform.writeAddress(this.#queryOf(undefined), titleOf(undefined), 'replace');
     }
-    await this.showMenu();
   }
 
-  /** Opens a game by the keys that a URL has. */
+  /** Opens a game by the keys that a URL has, and by nothing that this player has chosen. */
   async openByKeys(scene: string, keys: Keys, screen?: Screen): Promise<void> {
-    const { catalogue, settings, store, quality, isInspecting } = this.#app;
-    const { with: plugins = settings.value.plugins, ...page } = readPageKeys(keys);
-    const options = optionsAmong(keys, rulesFor(catalogue.value, scene, plugins));
-    const level = page.level === undefined ? undefined : await loadLevel(store, scene, page.level);
-    if (page.level !== undefined && !level) throw new InputError(`This browser has no saved level "${page.level}".`);
+    const { catalogue, store, quality, isInspecting, platform } = this.#app;
+    const page = readPageKeys(keys);
+    const options = optionsAmong(keys, rulesFor(catalogue.value, scene, page.with));
+    const level = page.level && (await linkedLevel(new SavedLevels(store, scene), page.level));
     quality.asked.value = page.quality ?? quality.asked.value;
-    const request = { scene, seed: keys.seed, options, autopilot: page.autopilot, with: plugins, level };
+    const request = { scene, seed: keys.seed, options, autopilot: page.autopilot, with: page.with, level };
     const opened = await this.launch(request, { screen, isStopped: page.paused });
-    if (opened && page.inspect) isInspecting.value = true;
+    if (opened && page.inspect && platform.site.hasInspector) isInspecting.value = true;
   }
 
-  /** A new game as the menu starts it: a fresh seed, and the options that the player last chose and that still fit. */
-  requestFor(scene: string): GameRequest {
-    const { plugins, options: remembered } = this.#app.settings.value;
-    const options = optionsThatFit(remembered[scene] ?? {}, rulesFor(this.#app.catalogue.value, scene, plugins));
-    return { scene, seed: freshSeed(), options, with: plugins };
+  async openChallenge(code: string, screen?: Screen): Promise<void> {
+    const { data, ...request } = (await import('./challenge.ts')).readChallenge(code);
+    await this.launch({ ...request, challenge: { code, data } }, { screen });
+  }
+
+  /** A new game as the menu starts it: a fresh seed, and the plugins and options that the player last chose. */
+  requestFor(scene: string, level?: LevelFile): Request {
+    const { catalogue, settings, choices } = this.#app;
+    const plugins = knownPlugins(catalogue.value, settings.value.plugins);
+    const rules = rulesFor(catalogue.value, scene, plugins);
+    const options = choices.forLevel(rules, choices.ofScene(rules), level?.name);
+    return { scene, seed: freshSeed(), options, with: plugins, level };
+  }
+
+  /** Shows a scene's card. If it cannot start as the player last had it, it starts plain, and the card says why. */
+  async showCard(scene: string): Promise<void> {
+    const { notices } = this.#app;
+    try {
+      await this.launch(this.requestFor(scene), { screen: 'card' });
+    } catch (error) {
+      const opened = await this.launch({ scene, seed: freshSeed() }, { screen: 'card' }).catch(() => undefined);
+      const outcome = opened ? ' Your options and plugins were left out of this game.' : '';
+      notices.showError(messageOf(error) + outcome);
+    }
   }
 
   /** Rejects with the reason if the game cannot be opened. */
-  launch(request: GameRequest, arrival: Arrival = {}): Promise<Session | undefined> {
-    const makeGame = (host: Host) => openGame(this.#app.catalogue.value, request, host);
-    return this.open({
-      ...arrival,
-      with: request.with,
-      level: request.level,
-      makeGame,
-      makeDriver: (game) => new LocalDriver(game),
-    });
+  launch(request: Request, arrival: Arrival = {}): Promise<Session | undefined> {
+    const { catalogue } = this.#app;
+    const makeGame = async (host: Host) =>
+      openGame(catalogue.value, { ...request, options: await request.options }, host);
+    return this.open({ ...arrival, request, makeGame, makeDriver: (game) => new LocalDriver(game) });
   }
 
-  /** Opens the same game again with some changes. By default, the card stays if it is showing. */
-  relaunch(changes: Partial<GameRequest>, arrival?: Arrival): Promise<Session | undefined> {
-    const { game, with: plugins, level } = this.session.value as Session;
-    const { rules, world, autopilot } = game;
-    const same = { scene: rules.scene.name, seed: world.seed, options: world.options, autopilot, with: plugins, level };
-    return this.launch(
-      { ...same, ...changes },
-      arrival ?? { screen: this.#app.screens.current === 'card' ? 'card' : 'playing' },
-    );
+  /** Opens the same game again with some changes, on top of any that are still loading. */
+  async relaunch(changes: Changes, arrival: Arrival = { keepsCard: true }): Promise<Session | undefined> {
+    const open = this.session.value;
+    if (!open || this.#app.screens.current === 'menu') return undefined;
+    const { rules, world, autopilot } = open.game;
+    const scene = rules.scene.name;
+    const current = {
+      scene,
+      seed: world.seed,
+      options: world.options,
+      autopilot,
+      with: rules.switchedOn,
+      level: open.level,
+      challenge: open.challenge,
+    };
+    const before = this.#opening?.request?.scene === scene ? this.#opening.request : current;
+    const request = { ...before, ...changes, ...('level' in changes && { challenge: undefined }) };
+    const options = Promise.resolve(before.options).then((old) => {
+      const merged = { ...old, ...changes.options };
+      return 'level' in changes ? this.#app.choices.forLevel(rules, merged, request.level?.name) : merged;
+    });
+    return this.launch({ ...request, options }, arrival);
   }
 
   /** Resolves once the first frame is drawn or, to `undefined`, once it is clear that a later choice has won. */
   async open(opening: Opening): Promise<Session | undefined> {
     const { platform, notices } = this.#app;
-    const outdated = notices.shown.value.filter(({ lasting }) => !lasting);
+    const outdated = notices.endingWith('game');
     const isDemo = opening.screen === 'menu';
     const isWanted = () => this.#opening === opening;
     const progress = (fraction: number) => {
@@ -168,10 +223,15 @@ export class Navigation {
     }
   }
 
+  /** A site of one game has that game's card in its place. */
   readonly showMenu = async (): Promise<void> => {
+    const { onlyScene } = this.#app.platform.site;
+    if (onlyScene) return this.showCard(onlyScene);
     this.#endOpening();
     this.session.value?.dispose();
     this.session.value = undefined;
+    this.#app.notices.endingWith('game').forEach(this.#app.notices.dismiss);
+    this.#app.input.gamepads.regroup();
     this.#app.screens.open('menu');
     this.writeAddress(undefined);
     await this.#showDemo();
@@ -188,57 +248,46 @@ export class Navigation {
   }
 
   /** A live option changes through the journal, and any other by opening the game again. */
-  readonly setOption = (declared: Option, given: OptionValue): void => {
+  readonly setOption = (declared: Option, chosen: OptionValue): void => {
     const open = this.session.value;
     if (!open || this.#app.screens.current === 'menu') return;
-    const { game } = open;
-    const { scene } = game.rules;
-    const value = parseOption(declared, given);
-    const options = { ...game.world.options, [declared.name]: value };
-    const remember = () => this.#app.settings.change((old) => ({ options: { ...old.options, [scene.name]: options } }));
+    const value = parseOption(declared, chosen);
+    const remember = async (each: Session | undefined): Promise<void> => {
+      // A challenge's options are its sender's.
+      if (!each || each.challenge) return;
+      await this.#app.choices.remember(each.game.rules, each.game.world.options, each.level?.name);
+    };
     if (declared.live) {
       open.setLiveOption(declared.name, value);
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => {
-        remember();
+        void remember(open);
         if (this.session.value === open) this.writeAddress(open);
       }, SETTLE_MILLISECONDS);
       return;
     }
     // Choosing one of the scene's own levels puts the player's away.
-    const file = scene.level?.file;
-    const picksLevel = typeof file === 'function' && file(optionReader(options)).href !== file(game.world).href;
-    this.relaunch({ options, ...(picksLevel && { level: undefined }) }).then(remember, this.#app.notices.showError);
-  };
-
-  /** Plays a file in the open scene or, from the menu, in one that accepts it, and keeps it among the player's levels. */
-  readonly openLevel = async (file: File): Promise<boolean> => {
-    try {
-      const level = { name: file.name, bytes: await bytesOf(file) };
-      const isOnMenu = this.#app.screens.current === 'menu' || !this.session.value;
-      const opened = await (isOnMenu
-        ? this.launch({ ...this.requestFor(sceneFor(level, this.scenes.value)), level })
-        : this.relaunch({ level }, {}));
-      if (!opened) return false;
-      opened.level = { ...level, name: await keepLevel(this.#app.store, opened.game.rules.scene.name, level) };
-      if (this.session.value === opened) this.writeAddress(opened);
-      return true;
-    } catch (error) {
-      this.#app.notices.post(refusalOf(file, error));
-      return false;
-    }
+    const picksLevel = levelPickers(open.game.rules).some(({ name }) => name === declared.name);
+    const changes = { options: { [declared.name]: value }, ...(picksLevel && { level: undefined }) };
+    this.relaunch(changes).then(remember, this.#app.notices.showError);
   };
 
   /** Another scene is another page in the history. Anything else about the same scene is not. */
   writeAddress(open: Session | undefined): void {
     const { platform } = this.#app;
     const scene = open?.game.rules.scene;
-    const isSamePage = platform.keys.scene === scene?.name;
+    const isSamePage = platform.keys.scene === scene?.name || platform.site.onlyScene !== undefined;
+    const fragment = open?.challenge ? CHALLENGE + open.challenge.code : '';
     platform.writeAddress(
-      this.#queryOf(open, isSamePage ? platform.keys : {}),
-      titleOf(scene),
+      this.#queryOf(open, isSamePage ? platform.keys : {}) + fragment,
+      this.#titleOf(scene),
       isSamePage ? 'replace' : 'push',
     );
+  }
+
+  #titleOf(scene: Scene | undefined): string {
+    const { title, onlyScene } = this.#app.platform.site;
+    return scene && !onlyScene ? `${scene.title ?? scene.name} · ${title}` : title;
   }
 
   #queryOf(open: Session | undefined, before?: Keys): string {
@@ -253,39 +302,42 @@ export class Navigation {
     await this.launch(request, { screen: 'menu', isStopped }).catch(this.#app.notices.showError);
   }
 
-  #sessionOf(game: Game, { with: plugins = [], level, makeDriver, screen }: Opening): Session {
-    const { platform, notices, store, quality } = this.#app;
+  #sessionOf(game: Game, { request, makeDriver, screen }: Opening): Session {
+    const { platform, notices, store, quality, ownLevels } = this.#app;
     if (import.meta.hot) {
-      game.probes.add(purityProbe(notices.showError));
-      watchWiring(game, notices.showError);
+      game.probes.add(purityProbe(game.warnings.add));
+      watchWiring(game, game.warnings.add);
     }
-    const { setOption, openLevel } = this;
     const services = {
       notices,
       quality: quality.current,
-      setOption,
-      openLevel,
+      variant: () => variantOf(game),
+      challenge: request?.challenge?.data ?? {},
+      setOption: this.setOption,
+      openLevel: (file: File) => ownLevels.open(file),
       storageFor: (name: string) => storageFor(store, name),
     };
     return new Session({
       game,
       driver: makeDriver(game),
-      with: plugins,
-      level,
+      challenge: request?.challenge,
+      level: request?.level,
       records: new Records(game, store),
       speakers: screen === 'menu' ? undefined : platform.createSpeakers(game, notices),
       present: () => platform.present(game, services),
     });
   }
 
-  #show(opened: Session, { screen = 'playing', isStopped = false }: Arrival): void {
+  #show(opened: Session, { screen = 'playing', keepsCard, isStopped = false }: Arrival): void {
+    const { screens, platform } = this.#app;
     opened.driver.clock.isStopped ||= isStopped;
     batch(() => {
       this.session.value?.dispose();
       this.session.value = opened;
       if (screen === 'menu') return;
-      this.#app.screens.open(screen);
+      screens.open(keepsCard && screens.current === 'card' ? 'card' : screen);
       this.writeAddress(opened);
+      platform.noteCard(screens.current === 'card');
     });
     opened.presentation.showOverlays();
     opened.draw();
@@ -299,8 +351,4 @@ export class Navigation {
 
 export function freshSeed(): number {
   return 1 + Math.floor(Math.random() * MOST_SEED);
-}
-
-function titleOf(scene: Scene | undefined): string {
-  return scene ? `${scene.title ?? scene.name} · Babylon Arcade` : 'Babylon Arcade';
 }

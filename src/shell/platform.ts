@@ -3,21 +3,33 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { UseStore } from 'idb-keyval';
 import type { Fault, Game, Rules } from '../game/index.ts';
-import type { Frame, PluginStorage, Quality, ViewCommand, ViewContext } from '../plugin/index.ts';
+import type { Frame, PluginStorage, Quality, Results, Share, ViewCommand, ViewContext } from '../plugin/index.ts';
 import type { Stage } from '../render/index.ts';
 import type { Notices } from './notices.ts';
 
 export interface Platform {
+  readonly site: typeof import('virtual:site');
   readonly database: UseStore;
   /** The keys in the page's address. */
   readonly keys: Keys;
+  /** With its `#`. */
+  readonly fragment: string;
+  /** The address without keys or fragment. */
+  readonly address: string;
+  /** Whether this page of the history was left, or reloaded, on a game's card. */
+  readonly wasOnCard: boolean;
   readonly isHidden: boolean;
   /** Whether a view or the inspector has opened a modal dialog. */
   readonly hasModal: boolean;
   readonly isContextLost: boolean;
   readonly prefersReducedMotion: boolean;
 
+  /** `query` may end with a fragment. */
   writeAddress(query: string, title: string, how: 'push' | 'replace'): void;
+  noteCard(isOnCard: boolean): void;
+  /** Rejects if the browser does not allow it. */
+  copy(text: string): Promise<void>;
+  download(file: File): void;
   readAsset(url: URL): Promise<Uint8Array>;
   /** Where a fault arose in a plugin's source, as `wind.ts:12`, if that can be told. */
   placeOf(fault: Fault): Promise<string | undefined>;
@@ -35,6 +47,9 @@ export type Keys = Readonly<Record<string, unknown>>;
 export interface ViewServices extends Pick<ViewContext, 'setOption' | 'openLevel'> {
   readonly notices: Notices;
   readonly quality: ReadonlySignal<Quality>;
+  /** By plugin. */
+  readonly challenge: Readonly<Record<string, unknown>>;
+  variant(): string;
   storageFor(plugin: string): PluginStorage;
 }
 
@@ -60,6 +75,10 @@ export interface Presentation {
   afterTick(): void;
   /** `beforeRender` runs once the looks and the camera are placed. Returns false if there is nothing to draw on. */
   draw(frame: Frame, beforeRender: () => void): boolean;
+  /** What each view puts in a challenge, by its plugin. */
+  shares(ownLevel: boolean): Promise<Record<string, Share>>;
+  /** The rows that views add to the results. */
+  resultRows(): NonNullable<Results['rows']>;
   /** Resolves to whether a view took the files, or refused them with a message. */
   offer(files: readonly File[]): Promise<boolean>;
   /** The notice goes with this presentation: its successor has either mended the fault or says it again. */

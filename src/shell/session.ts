@@ -4,15 +4,21 @@ import { type Driver, type Game, type LevelFile, type Rules, replayNotes } from 
 import type { Frame, Input, OptionValue } from '../plugin/index.ts';
 import type { Seat } from './input/device.ts';
 import type { Presentation, Speakers } from './platform.ts';
+import { levelNameOf } from './saves/choices.ts';
 import type { Records } from './saves/scores.ts';
+
+/** A challenge that is being played: its link's code, and what each plugin's view had put in it. */
+export interface Received {
+  readonly code: string;
+  readonly data: Readonly<Record<string, unknown>>;
+}
 
 /** What a game is opened with, beside what its world knows. */
 interface SessionSettings {
   readonly game: Game;
   readonly driver: Driver;
-  /** The optional plugins that are on. */
-  readonly with: readonly string[];
   readonly level?: LevelFile;
+  readonly challenge?: Received;
   readonly records: Records;
   readonly speakers?: Speakers;
   present(): Presentation;
@@ -22,7 +28,7 @@ interface SessionSettings {
 export class Session {
   readonly game: Game;
   readonly driver: Driver;
-  readonly with: readonly string[];
+  readonly challenge: Received | undefined;
   readonly records: Records;
   readonly speakers: Speakers | undefined;
   /** Counts changes to the game's rules, options and presentation, for the screens that show them: reading it draws one again. */
@@ -43,7 +49,7 @@ export class Session {
   constructor(settings: SessionSettings) {
     this.game = settings.game;
     this.driver = settings.driver;
-    this.with = settings.with;
+    this.challenge = settings.challenge;
     this.level = settings.level;
     this.records = settings.records;
     this.speakers = settings.speakers;
@@ -81,7 +87,7 @@ export class Session {
       mayGoOn = driver.tick(readInput);
       this.#known.tick = game.world.tick;
       presentation.afterTick();
-      this.records.takeEvents();
+      this.records.takeEvents(this.#levelName);
       // Poses were remembered for a last tick that will not come.
       if (done < skipped || (!mayGoOn && done < ticks - 1)) this.#hasJumped = true;
       if (done >= skipped) this.#passOnEvents();
@@ -127,11 +133,18 @@ export class Session {
     if (this.presentation.isOutdated || !this.presentation.suits(rules)) void this.#presentAnew();
   }
 
+  /** Shows what an import has added to the saves. */
+  async reloadSaves(): Promise<void> {
+    await Promise.all([this.records.load(), this.#presentAnew()]);
+  }
+
   dispose(): void {
     this.#next = undefined;
     this.speakers?.playLoops(false, 0);
     this.presentation.dispose();
   }
+
+  readonly #levelName = () => levelNameOf(this.game.rules, this.game.world.options, this.level?.name);
 
   get #time(): number {
     return this.game.world.tick + this.driver.clock.fraction;

@@ -40,7 +40,8 @@ export function arcadeOn(page) {
       const encoded = files.map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString('base64') }));
       await page.evaluate((all) => {
         const dataTransfer = new DataTransfer();
-        for (const { name, base64 } of all) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        const bytesOf = (base64) => Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
+        for (const { name, base64 } of all) dataTransfer.items.add(new File([bytesOf(base64)], name));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
       }, encoded);
     },

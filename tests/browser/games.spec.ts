@@ -31,6 +31,7 @@ for (const [scene, title, options, endings] of [
     expect(await arcade.report()).toEqual(report);
     await expect(page.getByRole('dialog', { name: endings[0] })).toContainText('This game');
 
+    await expect(button(page, 'Play again')).toBeFocused();
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await arcade.finish();

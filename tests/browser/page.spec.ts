@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { drawPng, stroke } from '../levels/draw.ts';
 import { expect, test } from './arcade.ts';
@@ -53,7 +54,11 @@ for (const viewport of [
     await expect(dialog(page, 'Paused')).toBeVisible();
     await expectUsable(page);
     await arcade.finish();
-    await expect(button(page, 'Play again')).toBeVisible();
+    await expect(button(page, 'Play again')).toBeEnabled();
+    await expectUsable(page);
+    await button(page, 'New game…').click();
+    await button(page, 'Scores').click();
+    await expect(dialog(page, 'Scores').getByRole('listitem')).toHaveCount(1);
     await expectUsable(page);
   });
 }
@@ -176,4 +181,57 @@ test('a refused drawing is shown with the place marked, and the running game is 
   const [drawing, ring] = [await notice.getByRole('img').boundingBox(), await notice.locator('i').boundingBox()];
   expect((ring.y + ring.height / 2 - drawing.y) / drawing.height).toBeCloseTo(100 / 480, 1);
   expect(await arcade.report()).toEqual(before);
+});
+
+test('a file is taken from the browser’s own drag', async ({ page, arcade }) => {
+  const path = test.info().outputPath('corridor.txt');
+  writeFileSync(path, MAZE);
+  await arcade.open();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const drag = (type) => devtools.send('Input.dispatchDragEvent', { type, x: 200, y: 150, data });
+  await drag('dragEnter');
+  await drag('dragOver');
+  await expect(page.getByText('Drop it to play it')).toBeVisible();
+  await drag('drop');
+  await expect(page).toHaveURL(/scene=maze.*arcade\.level=corridor\.txt/);
+});
+
+test('a typed seed is played at the first click, Esc takes one back, and a reload keeps the card', async ({
+  page,
+  arcade,
+}) => {
+  await arcade.open();
+  await page.getByRole('button', { name: /^Spacewar/ }).click();
+  const seed = page.getByRole('textbox', { name: 'Seed' });
+  const before = await seed.inputValue();
+  await seed.fill('5');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(seed).toHaveValue(before);
+  await seed.fill('123456');
+  await button(page, 'Play').click();
+  await expect
+    .poll(async () => ({ ...(await arcade.report()), screens: await page.getByRole('dialog').count() }))
+    .toMatchObject({ seed: 123456, screens: 0 });
+});
+
+test('after the site was redeployed, the page offers a reload', async ({ page, arcade, problems }) => {
+  await arcade.open('scene=spacewar&paused');
+  await page.route('**/inspector-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('alert')).toHaveText([/the site has been updated/]);
+  expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+});
+
+test('the screen is kept awake in play, and not on a pause', async ({ page, arcade }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => ++window.locks && { release: () => window.locks-- };
+  });
+  await arcade.open('scene=spacewar');
+  await page.waitForFunction(() => window.locks === 1);
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => window.locks === 0);
 });

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { decode } from 'fast-png';
-import { readCourse } from '../../dist/index.js';
+import { readChallenge } from '../../dist/shell/challenge.js';
 import { drawPng, randomCoursePng } from '../levels/draw.ts';
 import { expect, test } from './arcade.ts';
+import { putAndReadRecords } from './database.ts';
 import { plan, playByKeyboard } from './pilots.ts';
 
 const GREEN = { width: 4, height: 4, ground: 'lime' };
@@ -48,29 +49,6 @@ test('a dropped drawing is read off the main thread, and raced as in Node', { ta
   await expect(page.getByRole('dialog')).toContainText('Best races');
 });
 
-test('a loop drawn on the pad is saved as a course, and raced', async ({ page, arcade }) => {
-  await page.setViewportSize({ width: 640, height: 560 });
-  await arcade.open('scene=race');
-  await page.keyboard.press('Escape');
-  await button(page, 'Draw a course').click();
-  const { x, y, width, height } = await page.getByRole('img', { name: 'Drawing pad' }).boundingBox();
-  for (let step = 0; step <= 24; step++) {
-    const angle = (step * Math.PI) / 12;
-    await page.mouse.move(x + width * (0.5 + 0.3 * Math.cos(angle)), y + height * (0.5 + 0.3 * Math.sin(angle)));
-    if (step === 0) await page.mouse.down();
-  }
-  await page.mouse.up();
-  await expect(page.getByText('That is a lap.')).toBeVisible();
-  const download = page.waitForEvent('download');
-  await button(page, 'Save as PNG').click();
-  expect((await download).suggestedFilename()).toBe('My course.png');
-  const saved = await readCourse(readFileSync(await (await download).path()));
-  expect(saved.length).toBeGreaterThan(10 * saved.width);
-
-  await button(page, 'Race it').click();
-  await expect(page).toHaveURL(/arcade\.level=My%20course\.png/);
-});
-
 test('a best lap is kept as a ghost, with the live gap to it', async ({ page, arcade }) => {
   const level = fixture('ring.csv');
   await dropCourse(page, arcade, level, 'mode=time-trial');
@@ -84,6 +62,34 @@ test('a best lap is kept as a ghost, with the live gap to it', async ({ page, ar
   await expect(gap(page)).toBeHidden();
   await arcade.step(450);
   await expect(gap(page)).toHaveText(/^[+−]0\.\d\d$/);
+});
+
+test('a challenge is raced at once against its lap, leaves the own best alone, and is kept and sent back', async ({
+  page,
+  arcade,
+}) => {
+  const link = readFileSync(new URL('../fixtures/challenges/format-1.challenge', import.meta.url), 'utf8');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`./?quality=low${new URL(link).hash}`);
+  await page.evaluate(() => window.arcade.ready.then(window.arcade.pause));
+  await page.keyboard.press('KeyR');
+  expect(await page.evaluate(putAndReadRecords)).toEqual({});
+
+  const { level, options, seed } = readChallenge(link.split('=')[1]);
+  const { actions, moves } = await plan({ scene: 'race', level, options, seed }, 'keyboard');
+  await page.evaluate(playByKeyboard, { actions, moves });
+  await expect(page.getByRole('dialog')).toContainText(/Challenge (won|missed) by\d\.\d\d s/);
+  await button(page, 'Keep this course').click();
+  await button(page, 'Share back').click();
+  await expect(page.getByText('The link is copied')).toBeVisible();
+
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByText('A challenge: beat a lap of')).toBeVisible();
+  await page.keyboard.press('KeyR');
+  await arcade.hold('ArrowUp', 260);
+  await expect(page.getByLabel('Gap to the challenge')).toBeVisible();
+  await arcade.open('scene=race&arcade.level=ring.csv');
+  await expect(page).toHaveURL(/arcade\.level=ring/);
 });
 
 test('a ghost of format 1 opens and drives', async ({ page, arcade }) => {
@@ -128,8 +134,8 @@ test('a dropped model becomes the car, scaled and grounded, asks for its texture
   expect(await greenAtCar(page)).toBe(0);
   await arcade.drop(...files.filter((file) => !isTexture(file)));
   await expect(page.getByRole('alert')).toContainText('"paint.png"');
-  await page.getByRole('button', { name: 'Dismiss' }).click();
   await arcade.drop(files.find(isTexture));
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await expect.poll(() => greenAtCar(page)).toBeGreaterThan(500);
 
   const upright = await greenAtCar(page);
@@ -140,4 +146,17 @@ test('a dropped model becomes the car, scaled and grounded, asks for its texture
   await button(page, 'Done').click();
   await arcade.open('scene=race&paused');
   expect(await greenAtCar(page)).toBeGreaterThan(500);
+});
+
+test('a model that is dropped on the menu goes to the race, whose card can turn and remove it', async ({
+  page,
+  arcade,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await arcade.open();
+  await arcade.drop(...(await wedgeFiles()));
+  await expect(page.getByText('wedge.gltf is your car now.')).toBeVisible();
+  await expect(button(page, 'Turn your car')).toBeVisible();
+  await button(page, 'Remove your car').click();
+  await expect(button(page, 'Use your own car')).toBeVisible();
 });

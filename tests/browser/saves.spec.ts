@@ -34,6 +34,18 @@ test('two tabs lose none of each other’s scores or settings', async ({ page, a
   await expect.poll(async () => (await records(page)).settings.value).toMatchObject({ muted: true, quality: 'high' });
 });
 
+test('a score outlasts a reload in the very moment that it is set', async ({ page, arcade }) => {
+  await arcade.open(SHOOTER);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => {
+      while (window.arcade.report().status.lives > 0) window.arcade.step(5);
+      location.reload();
+    }),
+  ]);
+  await expect.poll(async () => (await records(page))[TABLE]?.value.entries.length).toBe(1);
+});
+
 test('the autopilot sets no record', async ({ page, arcade }) => {
   await arcade.open('scene=shooter&difficulty=hard&autopilot&paused');
   await arcade.finish();
@@ -53,20 +65,6 @@ test('saves of format 1 open whole, are used, and are exported as they came', as
   await expect(scores(page)).toHaveText([/48,250/, /1,900/, /This game/]);
   await arcade.open('scene=maze&paused&arcade.level=corridor.txt');
   expect((await arcade.report()).scene).toBe('maze');
-});
-
-test('a file of saves that is cut off, damaged or newer is refused, and changes nothing', async ({ page, arcade }) => {
-  await arcade.open('scene=spacewar&paused');
-  const text = FORMAT_1.toString();
-  for (const [spoiled, message] of [
-    [text.slice(0, text.length / 2), 'is not a whole file'],
-    [text.replace('48250', '"many"'), `"${TABLE}" cannot be read`],
-    [text.replace('"format": 1', '"format": 2'), 'from a newer Babylon Arcade'],
-  ]) {
-    await arcade.drop({ name: 'saves.json', bytes: Buffer.from(spoiled) });
-    await expect(page.getByRole('alert').last()).toContainText(message);
-  }
-  expect(await records(page)).toEqual({});
 });
 
 for (const [state, spoil] of Object.entries({

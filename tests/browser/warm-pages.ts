@@ -4,9 +4,12 @@ import { test as base } from '@playwright/test';
 import { inCheckout } from '../cli/project.ts';
 import { serve } from './serve.ts';
 
+// Without an icon of its own, a browser with tabs would ask the site for one.
+const BLANK = '<link rel="icon" href="data:,">';
+
 async function openBlankPage(browser, options) {
   const blank = await (await browser.newContext(options)).newPage();
-  await blank.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
+  await blank.route('**', (route) => route.fulfill({ contentType: 'text/html', body: BLANK }), { times: 1 });
   await blank.goto('./');
   return blank;
 }

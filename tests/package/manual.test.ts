@@ -62,6 +62,7 @@ test('the examples of the pages on levels and on the inspector run', async () =>
   const levels = blocksOf('docs/levels.md');
   expect(JSON.parse(await follow(levels, project)).status.laps).toBeGreaterThan(0);
   expect(await project.json('check', 'circuit.csv')).toMatchObject({ kind: 'course' });
+  expect(await project.json('check', 'loop.svg')).toMatchObject({ crossings: 1 });
   expect(await project.json('check', 'maze.txt')).toEqual({ kind: 'maze', columns: 7, rows: 5, moves: 8 });
   expect(JSON.parse(await follow(blocksOf('docs/inspector.md'), project))).toMatchObject({
     scene: 'shooter',

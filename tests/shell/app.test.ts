@@ -1,17 +1,24 @@
-import { HighScore } from 'babylon-arcade';
+import { HighScore, option } from 'babylon-arcade';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { saveReplay } from '../../src/game/replay/index.ts';
+import { findPlugins } from '../../src/registry/node/index.ts';
 import { takeFiles } from '../../src/shell/files.ts';
+import { variantOf } from '../../src/shell/variant.ts';
 import { catalogueOf, duckX, hashOf, openPond, playTo, pond, setDuck, system } from '../game/pond.ts';
-import { openPage } from './stand-in.ts';
+import { SCENES } from '../scenes/names.ts';
+import { newDatabase, openPage } from './stand-in.ts';
 
+const banks = option('banks', { default: true, separatesRecords: true });
+const options = [...pond().scenes[0].options, banks];
 const LAST_TICK = 50;
 const score = system('score', (world) => world.tick === LAST_TICK - 1 && world.emit(HighScore({ value: 7 })));
 /** A pond that is over, with a score, after 50 ticks. */
 const shortGame = {
   catalogue: catalogueOf([
-    pond({ status: (world) => ({ finished: world.tick >= LAST_TICK }), pilot: () => ({}) }),
-    { name: 'judge', systems: [score] },
+    {
+      ...pond({ status: (world) => ({ finished: world.tick >= LAST_TICK }), pilot: () => ({}), options }),
+      systems: [score],
+    },
   ]),
 };
 
@@ -56,7 +63,7 @@ test('the settings cover a paused game, ignore its shortcuts, and close with Esc
   page.app.togglePause();
   expect([page.screen, page.frames(10), page.game.world.tick]).toEqual(['paused', 0, tick]);
   page.app.goBack();
-  expect([page.screen, page.app.screens.showsSettings]).toEqual(['paused', false]);
+  expect([page.screen, page.app.screens.cover]).toEqual(['paused', undefined]);
 });
 
 test('a key steers until the screen changes', async () => {
@@ -170,4 +177,111 @@ test('null, cut-off and newer data is set aside, said once, and never overwritte
     .filter(([key]) => key.startsWith('set-aside/'))
     .map(([key, { value }]) => [key.replace(/^set-aside\/|\/\d+$/g, ''), value.record]);
   expect(Object.fromEntries(setAside)).toEqual(stored);
+});
+
+test('the results take no press until they have been seen, and the player’s hands have rested', async () => {
+  const page = await openPage('scene=pond', shortGame);
+  for (let press = 0; press < 40; press++) {
+    page.app.ending.notePress();
+    page.frames(8);
+    expect(page.screen === 'results' && page.app.takesPresses).toBe(false);
+  }
+  expect(page.screen).toBe('results');
+  page.frames(30);
+  page.app.ending.notePress();
+  page.frames(1);
+  expect(page.app.takesPresses).toBe(true);
+});
+
+test('Play, pressed while a typed seed still loads, plays that seed; Esc leaves for the menu', async () => {
+  const page = await openPage('');
+  const { navigation } = page.app;
+  await navigation.showCard('pond');
+  const reseeding = navigation.relaunch({ seed: '42' });
+  page.app.resume();
+  await reseeding;
+  expect([page.screen, page.game.world.seed]).toEqual(['playing', 42]);
+
+  await navigation.showCard('pond');
+  page.app.goBack();
+  await navigation.relaunch({ seed: '43' });
+  expect([page.screen, page.notices]).toEqual(['menu', []]);
+});
+
+test('two changes in quick succession both count', async () => {
+  const page = await openPage('scene=pond');
+  const { navigation } = page.app;
+  await Promise.all([navigation.relaunch({ seed: 9 }), navigation.relaunch({ options: { current: 2 } })]);
+  expect([page.game.world.seed, page.game.world.options.current]).toEqual([9, 2]);
+});
+
+test('a reload on the card shows the card, and one in play starts the game', async () => {
+  const page = await openPage('');
+  await page.app.navigation.showCard('pond');
+  await page.app.navigation.followAddress();
+  expect(page.screen).toBe('card');
+  page.app.resume();
+  await page.app.navigation.followAddress();
+  expect(page.screen).toBe('playing');
+});
+
+test('taking over from the autopilot hands the game to the keys', async () => {
+  const page = await openPage('scene=pond&autopilot&inspect', shortGame);
+  page.frames(20);
+  page.game.seek(10);
+  page.game.takeOver();
+  page.app.resume();
+  page.app.input.keyboard.press('ArrowRight');
+  page.frames(5);
+  expect([page.app.driver.player, duckX(page.game) > 0]).toEqual([undefined, true]);
+});
+
+const rain = { name: 'rain', optional: true, systems: [system('fall', () => {})] };
+const withRain = { catalogue: catalogueOf([...shortGame.catalogue.plugins, rain]) };
+const rainIsOn = { settings: { format: 1, value: { plugins: ['rain', 'gone'] } } };
+const isRaining = ({ game }) => game.rules.plugins.includes(rain);
+
+test('a link has the plugins that it names, whichever its receiver has switched on', async () => {
+  const sender = await openPage('', { ...withRain, stored: rainIsOn });
+  await sender.app.navigation.showCard('pond');
+  expect(isRaining(await openPage(sender.platform.query, withRain))).toBe(true);
+  for (const query of ['scene=pond', 'scene=pond&arcade.with=']) {
+    expect(isRaining(await openPage(query, { ...withRain, stored: rainIsOn }))).toBe(false);
+  }
+  expect((await openPage('scene=pond&arcade.with=snow', withRain)).notices).toEqual([
+    expect.stringContaining('"snow"'),
+  ]);
+});
+
+test('a replay keeps its plugins in its address, and through a reload of them', async () => {
+  const recorder = await openPage('scene=pond&arcade.with=rain', withRain);
+  recorder.frames(20);
+  const page = await openPage('scene=pond', withRain);
+  await takeFiles(page.app, [new File([await saveReplay(recorder.game)], 'pond.replay')]);
+  page.app.reload(withRain.catalogue);
+  expect([page.platform.query, isRaining(page)]).toEqual([expect.stringContaining('arcade.with=rain'), true]);
+});
+
+test('a mod, or an option that changes what a record is worth, has records of its own', async () => {
+  const database = newDatabase();
+  for (const query of ['', '&banks=false', '&arcade.with=rain']) {
+    const page = await openPage(`scene=pond${query}`, { ...withRain, database });
+    expect(page.app.session.records.best('score')).toBeUndefined();
+    page.frames(LAST_TICK + 1);
+    await page.app.session.records.load();
+    expect(page.app.session.records.best('score')).toBe(7);
+  }
+});
+
+test.each(SCENES)('the plain %s keeps the tables of release 1.0', async (scene) => {
+  expect(variantOf((await openPage(`scene=${scene}`, { catalogue: await findPlugins() })).game)).toBe('');
+});
+
+test('a site of one game opens on its card, has no menu, and may have no inspector', async () => {
+  const page = await openPage('inspect', { site: { onlyScene: 'pond', hasInspector: false } });
+  page.app.toggleInspector();
+  expect([page.screen, page.app.isInspecting.value]).toEqual(['card', false]);
+  page.app.resume();
+  await page.app.navigation.showMenu();
+  expect(page.screen).toBe('card');
 });

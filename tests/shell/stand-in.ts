@@ -10,14 +10,14 @@ export const newDatabase = () => createStore(crypto.randomUUID(), 'saves');
 
 const nothing = () => {};
 
-function standInPlatform(query, database) {
+function standInPlatform(query, database, site) {
   const platform = {
     database,
     query,
     /** How often a picture was drawn. */
     drawings: 0,
     get keys() {
-      return Object.fromEntries(new URLSearchParams(platform.query));
+      return Object.fromEntries(new URL(`?${platform.query}`, platform.address).searchParams);
     },
     isHidden: false,
     hasModal: false,
@@ -25,6 +25,23 @@ function standInPlatform(query, database) {
     prefersReducedMotion: false,
     writeAddress(next) {
       platform.query = next;
+    },
+    get fragment() {
+      return new URL(`?${platform.query}`, platform.address).hash;
+    },
+    site: { title: 'Arcade', hasInspector: true, ...site },
+    address: 'https://example.test/arcade/',
+    /** What the views put in a challenge. */
+    shares: {},
+    async copy(text) {
+      platform.copied = text;
+    },
+    download(file) {
+      platform.downloaded = file;
+    },
+    wasOnCard: false,
+    noteCard(isOnCard) {
+      platform.wasOnCard = isOnCard;
     },
     readAsset,
     placeOf: async () => undefined,
@@ -35,6 +52,7 @@ function standInPlatform(query, database) {
       load: async () => {},
       suits: () => true,
       draw: () => ++platform.drawings > 0,
+      shares: async () => platform.shares,
       offer: async () => false,
       showOverlays: nothing,
       beforeTick: nothing,
@@ -51,13 +69,12 @@ function standInPlatform(query, database) {
 /** The page at `?query`, without a browser. */
 export async function openPage(
   query,
-  { catalogue = catalogueOf([pond()]), database = newDatabase(), stored = {} } = {},
+  { catalogue = catalogueOf([pond()]), database = newDatabase(), stored = {}, site } = {},
 ) {
   await setMany(Object.entries(stored), database);
-  const platform = standInPlatform(query, database);
+  const platform = standInPlatform(query, database, site);
   const app = new App(platform);
-  app.catalogue.value = catalogue;
-  await app.settings.load();
+  await app.load(catalogue);
   await app.navigation.followAddress();
   return {
     app,

@@ -18,6 +18,7 @@ export default definePlugin({
       title: 'Flag',
       description: 'Fly any picture in the wind, and save it as a PNG or a looping GIF.',
       order: 5,
+      files: ['.gif', '.webp', '.avif', '.bmp'],
       picture: new URL('../../../assets/flag/card.jpg', import.meta.url),
       options: OPTIONS,
       actions: ACTIONS,

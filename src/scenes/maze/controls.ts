@@ -45,6 +45,13 @@ export const sensitivity = option('sensitivity', {
   step: 0.1,
   live: true,
 });
-export const firstLevel = option('start', { label: 'Start at level', default: 1, min: 1, max: LEVEL_COUNT, step: 1 });
+export const firstLevel = option('start', {
+  label: 'Start at level',
+  default: 1,
+  min: 1,
+  max: LEVEL_COUNT,
+  step: 1,
+  builtInOnly: true,
+});
 
 export const options = [firstLevel, fieldOfView, sensitivity];

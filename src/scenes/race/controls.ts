@@ -30,7 +30,7 @@ export const mode = option('mode', { label: 'Mode', default: 'race', choices: ['
 
 export const rivals = option('rivals', { label: 'Rivals', default: 'normal', choices: ['easy', 'normal', 'hard'] });
 
-export const barriers = option('barriers', { label: 'Barriers', default: true });
+export const barriers = option('barriers', { label: 'Barriers', default: true, separatesRecords: true });
 
 /** Units for each pixel. 0 makes the road several cars wide, whatever the picture's resolution. */
-export const scale = option('scale', { label: 'Scale (0 is automatic)', default: 0, min: 0 });
+export const scale = option('scale', { label: 'Scale (0 is automatic)', default: 0, min: 0, perLevel: true });

@@ -4,22 +4,21 @@ import {
   Heading,
   hypot,
   lerp,
-  locate,
   type PluginStorage,
   type Pose,
   Position,
-  pointAt,
   type ReadonlyWorld,
   TICKS_PER_SECOND,
   wrapAngle,
 } from 'babylon-arcade';
+import { locateByHeight } from './bridges.ts';
 import { Lapped, Racer } from './components.ts';
 import { courseLevel } from './level.ts';
 import { gapAlong, playerCar } from './race.ts';
 
-const GHOST_FORMAT = 1;
+export const GHOST_FORMAT = 1;
 /** x, y, z and heading. */
-const POSE_SIZE = 4;
+export const POSE_SIZE = 4;
 
 /** One lap, as it is saved. docs/formats/ghost.md describes it. */
 export interface Ghost {
@@ -35,12 +34,26 @@ export interface Ghost {
 const INDEX_KEY = 'ghosts';
 type Index = readonly { readonly id: string; readonly length: number }[];
 
-/** Two courses are the same road if their lengths agree to this share, and their centre lines to this share of a width. */
-const LENGTH_TOLERANCE = 0.02;
-const PLACE_TOLERANCE = 0.25;
-const PLACES_COMPARED = 200;
+/**
+ * Two courses are the same road if their lengths agree to the first share, and all along their centre lines and edges to
+ * the second share of a width. That allows for another reading of one file, and not for another drawing.
+ */
+const LENGTH_TOLERANCE = 0.01;
+const PLACE_TOLERANCE = 0.1;
 
-const keyOf = (id: string) => `ghost/${id}`;
+const keyOf = (id: string, variant: string) => (variant ? `ghost/${id}/${variant}` : `ghost/${id}`);
+
+/** Of two laps the faster is kept, and of two lists every entry. */
+export const ghostMergeRules = {
+  'ghost/': (kept: unknown, added: unknown) => (timeOf(added) < timeOf(kept) ? added : kept),
+  [INDEX_KEY]: (kept: unknown, added: unknown) => {
+    const byId = new Map([...indexIn(kept), ...indexIn(added)].map((entry) => [entry.id, entry]));
+    return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+  },
+};
+
+const timeOf = (value: unknown) => (isGhost(value) ? value.time : Infinity);
+const indexIn = (value: unknown): Index => (Array.isArray(value) ? value.filter((entry) => entry?.id) : []);
 
 /** Whether a saved value is a ghost that this release can play. */
 function isGhost(value: unknown): value is Ghost {
@@ -50,39 +63,34 @@ function isGhost(value: unknown): value is Ghost {
 }
 
 function isSameRoad(stored: Course, course: Course): boolean {
-  return Array.from({ length: PLACES_COMPARED }).every((_, i) => {
-    const { x, z, heading } = pointAt(stored, (i * stored.length) / PLACES_COMPARED);
-    const place = locate(course, x, z);
-    return Math.abs(place.offset) < PLACE_TOLERANCE * course.width && cos(place.heading - heading) > 0;
+  const tolerance = PLACE_TOLERANCE * course.width;
+  return stored.x.every((x, i) => {
+    const { offset, halfWidth, heading } = locateByHeight(course, { x, y: stored.y?.[i] ?? 0, z: stored.z[i] });
+    const isAsWide = Math.abs(halfWidth - stored.halfWidth[i]) < tolerance;
+    return Math.abs(offset) < tolerance && isAsWide && cos(heading - stored.heading[i]) > 0;
   });
 }
 
-async function indexOf(storage: PluginStorage): Promise<Index> {
-  const index = await storage.get(INDEX_KEY);
-  return Array.isArray(index) ? index : [];
-}
-
-/** The fastest saved lap of this road. */
-export async function loadGhost(storage: PluginStorage, course: Course): Promise<Ghost | undefined> {
-  const alike = (await indexOf(storage)).filter(
+/** The fastest saved lap of this road, under this variant of the rules. */
+export async function loadGhost(storage: PluginStorage, course: Course, variant = ''): Promise<Ghost | undefined> {
+  const alike = indexIn(await storage.get(INDEX_KEY)).filter(
     ({ length }) => Math.abs(length / course.length - 1) < LENGTH_TOLERANCE,
   );
-  const saved = await Promise.all(alike.map(({ id }) => storage.get(keyOf(id))));
+  const ids = new Set([course.id, ...alike.map(({ id }) => id)]);
+  const saved = await Promise.all([...ids].map((id) => storage.get(keyOf(id, variant))));
   return saved
     .filter(isGhost)
-    .filter((ghost) => isSameRoad(ghost.course, course))
+    .filter((ghost) => ghost.course.id === course.id || isSameRoad(ghost.course, course))
     .sort((a, b) => a.time - b.time)[0];
 }
 
-export async function saveGhost(storage: PluginStorage, ghost: Ghost): Promise<void> {
+export async function saveGhost(storage: PluginStorage, ghost: Ghost, variant = ''): Promise<void> {
   const { id, length } = ghost.course;
-  await storage.set(keyOf(id), ghost);
-  const others = (await indexOf(storage)).filter((entry) => entry.id !== id);
-  await storage.set(INDEX_KEY, [...others, { id, length }]);
+  await Promise.all([storage.set(keyOf(id, variant), ghost), storage.set(INDEX_KEY, [{ id, length }])]);
 }
 
 /** A longer lap leaves no ghost, or a parked car would fill the memory. */
-const LONGEST_LAP_TICKS = 30 * 60 * TICKS_PER_SECOND;
+export const LONGEST_LAP_TICKS = 30 * 60 * TICKS_PER_SECOND;
 
 /** Returns what to call after each tick. It gives a ghost whenever the player ends a lap that began at the line. */
 export function createRecorder(): (world: ReadonlyWorld) => Ghost | undefined {
@@ -131,8 +139,7 @@ export function playGhost({ poses, time: lapTime }: Ghost, course: Course): Play
   const reached = new Float64Array(count + 1);
   let distance = 0;
   for (let tick = 0; tick < count; tick++) {
-    const { x, z } = poseOf(tick);
-    distance += gapAlong(course, distance, locate(course, x, z).along);
+    distance += gapAlong(course, distance, locateByHeight(course, poseOf(tick)).along);
     reached[tick] = tick === 0 ? distance : Math.max(distance, reached[tick - 1]);
   }
   reached[count] = reached[0] + course.length;

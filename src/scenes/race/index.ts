@@ -1,6 +1,7 @@
 import { definePlugin } from 'babylon-arcade';
 import { setup } from './blueprints.ts';
 import { accelerate, barriers, brake, courseName, left, mode, respawn, right, rivals, scale } from './controls.ts';
+import { ghostMergeRules } from './ghost.ts';
 import { debugLines, hud, results, status } from './hud.ts';
 import { courseLevel } from './level.ts';
 import { CAR_LOOK, PLAYER_LOOK, SKY } from './looks.ts';
@@ -23,6 +24,7 @@ export default definePlugin({
       order: 1,
       picture: new URL('../../../assets/race/card.jpg', import.meta.url),
       level: courseLevel,
+      files: ['.glb', '.gltf'],
       options: [courseName, mode, rivals, barriers, scale],
       actions: [left, right, accelerate, brake, respawn],
       sky: SKY,
@@ -61,4 +63,5 @@ export default definePlugin({
     'race.Flag': { cloth: new URL('../../../assets/race/flag.png', import.meta.url) },
   },
   sounds,
+  merge: ghostMergeRules,
 });

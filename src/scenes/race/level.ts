@@ -1,4 +1,4 @@
-import { type Course, level, levelKind, type ReadCourseOptions, readCourse } from 'babylon-arcade';
+import { type Course, level, pictureKind, type ReadCourseOptions, readCourse } from 'babylon-arcade';
 import { COURSE_FILES, courseName, scale } from './controls.ts';
 
 let last: { readonly bytes: Uint8Array; readonly scale?: number; readonly course: Course } | undefined;
@@ -18,7 +18,7 @@ function areEqual(a: Uint8Array, b: Uint8Array): boolean {
 export const courseLevel = level({
   label: 'course',
   file: (options) => COURSE_FILES[options.option(courseName)],
-  accepts: (bytes) => levelKind(bytes) === 'course',
+  accepts: async (bytes) => ['course', 'either'].includes((await pictureKind(bytes)) ?? ''),
   read: (bytes, request) =>
     courseFrom(bytes, { scale: request.option(scale) || undefined, progress: request.progress }),
 });

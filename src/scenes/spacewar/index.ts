@@ -25,6 +25,7 @@ export default definePlugin({
       name: 'spacewar',
       title: 'Spacewar',
       description: 'Fly the Wedge round a sun. The computer or a friend flies the Needle. First to five.',
+      seatNames: ['Wedge', 'Needle'],
       order: 4,
       picture: new URL('../../../assets/spacewar/card.jpg', import.meta.url),
       capacity: 1000,

@@ -42,6 +42,7 @@ export function listenToKeyboard(app: App, { root }: BrowserPlatform): void {
     const { code, repeat } = event;
     const isTyping = isInField(event);
     if (!isTyping) lastUsed.value = 'keyboard';
+    app.ending.notePress();
     // A fire key that is still down when a screen opens must not press its first button.
     if (repeat && !app.isSteering && !isTyping && ['Space', 'Enter'].includes(code)) event.preventDefault();
     if (openModal() || (isSpokenFor(event) && !(isTyping && ['F2', 'Escape'].includes(code)))) return;
@@ -74,6 +75,7 @@ export function listenToPointers(app: App, { canvas }: BrowserPlatform): void {
   if (matchMedia('(pointer: coarse)').matches) lastUsed.value = 'touch';
   addEventListener('pointerdown', ({ pointerType }) => {
     if (pointerType === 'touch') lastUsed.value = 'touch';
+    app.ending.notePress();
   });
   canvas.addEventListener('pointerdown', ({ pointerId, pointerType, clientX, clientY }) => {
     if (!app.takesPointer) return;
@@ -81,7 +83,7 @@ export function listenToPointers(app: App, { canvas }: BrowserPlatform): void {
     if (pointerType === 'mouse') app.lockPointer();
   });
   addEventListener('pointermove', ({ pointerId, clientX, clientY, movementX, movementY }) => {
-    if (document.pointerLockElement) pointer.move(movementX, movementY);
+    if (document.pointerLockElement) pointer.look(movementX, movementY);
     else pointer.dragTo(pointerId, clientX, clientY);
   });
   for (const type of ['pointerup', 'pointercancel'] as const)
@@ -100,7 +102,8 @@ export function readGamepads(app: App, platform: BrowserPlatform): void {
   for (const button of pressed) {
     app.input.lastUsed.value = 'pad';
     platform.audio.wake(app.settings);
-    pressPadButton(app, button, openModal() ?? platform.root);
+    app.ending.notePress();
+    if (app.takesPresses) pressPadButton(app, button, openModal() ?? platform.root);
   }
 }
 

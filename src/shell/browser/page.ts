@@ -1,12 +1,13 @@
 // Connects the app to the page: its screens, its events and its frames.
 
+import { computed, effect } from '@preact/signals';
 import { h, render } from 'preact';
 import { messageOf } from '../../ecs/index.ts';
-import { unknownScenes } from '../../game/index.ts';
 import type { RenderStats } from '../../render/index.ts';
 import { type Arcade, arcadeOf } from '../api.ts';
 import type { App } from '../app.ts';
 import { takeFiles } from '../files.ts';
+import type { Notice } from '../notices.ts';
 import { QUALITIES } from '../saves/settings.ts';
 import { Page } from '../ui/page.tsx';
 import { isInField, listenToKeyboard, listenToPointers, readGamepads } from './controls.ts';
@@ -16,6 +17,13 @@ import { findPlugins } from './plugins.ts';
 
 /** A view may answer these, so a paused game is drawn again soon after. */
 const INPUT_EVENTS = ['click', 'keydown', 'input', 'wheel', 'drop', 'pointerup'];
+
+const OUTDATED: Notice = {
+  text: 'A part of the arcade could not be fetched: the site has been updated, or the connection is lost.',
+  tone: 'bad',
+  span: 'page',
+  buttons: [{ label: 'Reload', run: () => location.reload() }],
+};
 
 export function startPage(app: App, platform: BrowserPlatform): Arcade {
   const readPads = () => readGamepads(app, platform);
@@ -34,6 +42,8 @@ export function startPage(app: App, platform: BrowserPlatform): Arcade {
     listenToKeyboard(app, platform);
     listenToPointers(app, platform);
     listenToBrowser(app, platform);
+    keepScreenAwake(app);
+    keepSaves(app);
     dockInspector(app, platform.dock, { step, stats });
     runFrames((milliseconds) => {
       readPads();
@@ -51,9 +61,9 @@ export function startPage(app: App, platform: BrowserPlatform): Arcade {
 
 /** Resolves once games can be opened. If the arcade cannot run at all, it says why on the page, and rejects. */
 async function prepare(app: App, platform: BrowserPlatform): Promise<void> {
-  const { catalogue, quality, notices } = app;
+  const { quality } = app;
   try {
-    [catalogue.value] = await Promise.all([findPlugins((reloaded) => app.reload(reloaded)), app.settings.load()]);
+    await app.load(await findPlugins((reloaded) => app.reload(reloaded)));
     quality.asked.value = QUALITIES.find((each) => each === platform.keys.quality);
     platform.renderer(quality.current.value);
   } catch (error) {
@@ -62,7 +72,6 @@ async function prepare(app: App, platform: BrowserPlatform): Promise<void> {
     );
     throw error;
   }
-  if (import.meta.hot) catalogue.subscribe((each) => unknownScenes(each).forEach(notices.inform));
 }
 
 function runFrames(frame: (milliseconds: number) => void): void {
@@ -76,8 +85,32 @@ function runFrames(frame: (milliseconds: number) => void): void {
   requestAnimationFrame(onFrame);
 }
 
+/** A gamepad's presses do not keep a screen from sleeping. A hidden tab loses the lock, but also pauses. */
+function keepScreenAwake(app: App): void {
+  const isPlaying = computed(() => app.screens.isSteering && !app.readout.value.isPaused);
+  effect(() => {
+    // A page that is not secure has no wake lock, and a battery saver may refuse it.
+    const lock = isPlaying.value ? navigator.wakeLock?.request('screen').catch(() => undefined) : undefined;
+    return () => void lock?.then((held) => held?.release());
+  });
+}
+
+/** Asks the browser not to evict the saves. Some ask the player in turn, so it waits until play stands still. */
+function keepSaves({ store, screens }: App): void {
+  const stop = effect(() => {
+    if (!store.hasAdded.value || screens.isSteering) return;
+    void navigator.storage?.persist();
+    queueMicrotask(stop);
+  });
+}
+
 function listenToBrowser(app: App, { audio }: BrowserPlatform): void {
-  addEventListener('popstate', () => app.navigation.followAddress('card'));
+  // A challenge that is pasted into the address bar changes only the fragment, and starts at once.
+  addEventListener('popstate', ({ state }) => app.navigation.followAddress(state ? 'card' : undefined));
+  addEventListener('vite:preloadError', ({ payload }) => {
+    app.notices.explain(payload, OUTDATED);
+    app.notices.post(OUTDATED);
+  });
   addEventListener('blur', app.releaseInput);
   addEventListener('gamepaddisconnected', app.pause);
   document.addEventListener('visibilitychange', () => {

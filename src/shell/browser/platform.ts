@@ -1,7 +1,8 @@
+import * as site from 'virtual:site';
 import { createStore } from 'idb-keyval';
 import type { Game } from '../../game/index.ts';
 import type { Quality } from '../../plugin/index.ts';
-import { fetchAsset, Renderer } from '../../render/index.ts';
+import { download, fetchAsset, Renderer } from '../../render/index.ts';
 import type { Notices } from '../notices.ts';
 import type { Keys, Platform, Presentation, Speakers, ViewServices } from '../platform.ts';
 import { AudioOutput } from '../sound/output.ts';
@@ -18,6 +19,7 @@ export function openModal(): HTMLDialogElement | null {
 
 /** The page of index.html. */
 export class BrowserPlatform implements Platform {
+  readonly site = site;
   readonly canvas = byId('picture') as HTMLCanvasElement;
   readonly overlays = byId('overlays');
   readonly root = byId('page');
@@ -27,11 +29,24 @@ export class BrowserPlatform implements Platform {
   readonly audio = new AudioOutput();
   readonly readAsset = fetchAsset;
   readonly placeOf = placeOf;
+  readonly download = download;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #renderer: Renderer | undefined;
 
   get keys(): Keys {
     return Object.fromEntries(new URLSearchParams(location.search));
+  }
+
+  get fragment(): string {
+    return location.hash;
+  }
+
+  get address(): string {
+    return location.origin + location.pathname;
+  }
+
+  get wasOnCard(): boolean {
+    return history.state?.isOnCard === true;
   }
 
   get isHidden(): boolean {
@@ -57,8 +72,16 @@ export class BrowserPlatform implements Platform {
   }
 
   writeAddress(query: string, title: string, how: 'push' | 'replace'): void {
-    history[`${how}State`](null, '', location.pathname + (query && `?${query}`));
+    history[`${how}State`]((how === 'replace' && history.state) || {}, '', location.pathname + (query && `?${query}`));
     document.title = title;
+  }
+
+  async copy(text: string): Promise<void> {
+    await navigator.clipboard.writeText(text);
+  }
+
+  noteCard(isOnCard: boolean): void {
+    history.replaceState({ isOnCard }, '');
   }
 
   present(game: Game, services: ViewServices): Presentation {

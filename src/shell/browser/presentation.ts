@@ -1,5 +1,6 @@
+import { messageOf } from '../../ecs/index.ts';
 import type { Game, Rules } from '../../game/index.ts';
-import type { Frame, ViewCommand } from '../../plugin/index.ts';
+import type { Frame, Results, Share, ViewCommand } from '../../plugin/index.ts';
 import { type Renderer, Stage } from '../../render/index.ts';
 import type { Notice } from '../notices.ts';
 import type { Presentation, ViewServices } from '../platform.ts';
@@ -129,8 +130,23 @@ export class StagePresentation implements Presentation {
     return false;
   }
 
+  async shares(ownLevel: boolean): Promise<Record<string, Share>> {
+    const shares: Record<string, Share> = {};
+    for (const view of this.#views) {
+      const share = await view.call((hooks) => hooks.share?.(ownLevel));
+      if (share) shares[view.plugin.name] = share;
+    }
+    return shares;
+  }
+
+  resultRows(): NonNullable<Results['rows']> {
+    const rows: NonNullable<Results['rows']>[number][] = [];
+    for (const view of this.#views) view.call((hooks) => rows.push(...(hooks.resultRows?.() ?? [])));
+    return rows;
+  }
+
   showError(error: unknown): void {
-    this.#errors.push(this.#services.notices.showError(error));
+    this.#errors.push(this.#services.notices.post({ text: messageOf(error), tone: 'bad', span: 'game' }));
   }
 
   dispose(): void {

@@ -2,6 +2,7 @@ import { InputError } from '../../ecs/index.ts';
 import type { Game } from '../../game/index.ts';
 import type { Contribution, Plugin, ViewContext, ViewHooks } from '../../plugin/index.ts';
 import { download, type Stage } from '../../render/index.ts';
+import type { Notice } from '../notices.ts';
 import type { ViewServices } from '../platform.ts';
 
 /** One plugin's view of one game. If it throws, it is reported and ended, and the game goes on. */
@@ -14,6 +15,7 @@ export class RunningView {
   readonly #game: Game;
   readonly #services: ViewServices;
   readonly #life = new AbortController();
+  #notice: Notice | undefined;
 
   constructor(game: Game, plugin: Plugin, contribution: Contribution, services: ViewServices) {
     this.#services = services;
@@ -35,7 +37,7 @@ export class RunningView {
   /** Calls a hook. An `InputError` is the player's to read, and no fault of the view. */
   call<T>(hook: (hooks: ViewHooks) => T | Promise<T>): T | undefined | Promise<T | undefined> {
     const refuse = (error: unknown): undefined => {
-      if (error instanceof InputError) this.#services.notices.showError(error);
+      if (error instanceof InputError) this.#notify(error);
       else this.fail(error);
     };
     try {
@@ -58,10 +60,16 @@ export class RunningView {
     this.overlay.remove();
   }
 
+  #notify(message: string | Error): void {
+    const { notices } = this.#services;
+    if (this.#notice) notices.dismiss(this.#notice);
+    this.#notice = message instanceof Error ? notices.showError(message) : notices.inform(message);
+  }
+
   #contextOn(stage: Stage): ViewContext {
     const game = this.#game;
     const { scene, camera, sun, ambient, canvas, painters, poseOf, styleOf } = stage;
-    const { setOption, openLevel, storageFor, quality, notices } = this.#services;
+    const { setOption, openLevel, storageFor, quality, variant, challenge } = this.#services;
     return {
       setOption,
       openLevel,
@@ -73,6 +81,7 @@ export class RunningView {
       world: game.world,
       overlay: this.overlay,
       storage: storageFor(this.plugin.name),
+      challenge: challenge[this.plugin.name],
       signal: this.#life.signal,
       get quality() {
         return quality.value;
@@ -83,11 +92,14 @@ export class RunningView {
       get isRanked() {
         return game.isRanked;
       },
+      get variant() {
+        return variant();
+      },
       poseOf,
       styleOf,
       nodeOf: (entity) => painters.nodeOf(entity),
       setLook: (name, look) => painters.load(name, look),
-      notify: notices.inform,
+      notify: (message) => this.#notify(message),
       download,
     };
   }

@@ -30,58 +30,95 @@ const LAYOUT: Record<PadButton, { button?: number; axis?: number; sign?: number 
 
 const PAD_BUTTONS = Object.keys(LAYOUT) as PadButton[];
 
-function padValue({ buttons, axes }: Gamepad, control: PadButton): number {
-  const { button = -1, axis = -1, sign = 0 } = LAYOUT[control];
-  const pushed = buttons[button]?.value || Number(buttons[button]?.pressed ?? 0);
-  return Math.max(beyond(TRIGGER_DEAD_ZONE, pushed), beyond(STICK_DEAD_ZONE, sign * (axes[axis] ?? 0)));
+/** Polls for which an axis must rest near its centre before it is believed to be a stick. */
+const SETTLING_POLLS = 30;
+
+/** One gamepad, from poll to poll. */
+class Pad {
+  readonly index: number;
+  #state: Gamepad;
+  /** For the two axes of the stick: how long each has been centred. */
+  readonly #centred: number[];
+  #down = new Set<PadButton>();
+  readonly tapped = new Set<PadButton>();
+  /** What was down when a screen changed. It is the game's again once it has been let go. */
+  #spent = new Set<PadButton>();
+
+  constructor(state: Gamepad) {
+    this.index = state.index;
+    this.#state = state;
+    // An unknown layout may have a trigger or a pedal on any axis, resting at its end.
+    const isStick = (axis: number) => state.mapping === 'standard' || Math.abs(state.axes[axis]) < STICK_DEAD_ZONE;
+    this.#centred = [0, 1].map((axis) => (isStick(axis) ? SETTLING_POLLS : 0));
+  }
+
+  /** Returns what has been pressed since the last poll. */
+  poll(state: Gamepad): PadButton[] {
+    this.#state = state;
+    this.#centred.forEach((polls, axis) => {
+      if (polls < SETTLING_POLLS) this.#centred[axis] = Math.abs(state.axes[axis]) < STICK_DEAD_ZONE ? polls + 1 : 0;
+    });
+    const down = PAD_BUTTONS.filter((control) => this.#valueOf(control) > 0.5);
+    const pressed = down.filter((control) => !this.#down.has(control));
+    this.#down = new Set(down);
+    this.#spent = new Set(down.filter((control) => this.#spent.has(control)));
+    for (const control of pressed) this.tapped.add(control);
+    return pressed;
+  }
+
+  read(control: PadButton): number {
+    return this.#spent.has(control) ? 0 : this.#valueOf(control) || Number(this.tapped.has(control));
+  }
+
+  release(): void {
+    this.#spent = new Set(this.#down);
+  }
+
+  #valueOf(control: PadButton): number {
+    const { buttons, axes, mapping } = this.#state;
+    const { button = -1, axis = -1, sign = 0 } = LAYOUT[control];
+    const pushed = buttons[button]?.value || Number(buttons[button]?.pressed ?? 0);
+    const isStick = mapping === 'standard' || this.#centred[axis] === SETTLING_POLLS;
+    return Math.max(beyond(TRIGGER_DEAD_ZONE, pushed), isStick ? beyond(STICK_DEAD_ZONE, sign * (axes[axis] ?? 0)) : 0);
+  }
 }
 
-const idOf = (order: number, control: PadButton) => `${order}/${control}`;
-
 export class Gamepads implements Device {
-  /** As of the last poll. */
-  #pads: readonly Gamepad[] = [];
-  #down = new Set<string>();
-  readonly #tapped = new Set<string>();
-  /** What was down when a screen changed. It is the game's again once it has been let go. */
-  #spent = new Set<string>();
+  /** A pad that is unplugged leaves its seat empty for the next that comes. */
+  #bySeat: (Pad | undefined)[] = [];
 
   /** Pads send no events, so this is called in every frame. It tells what has happened since the last. */
   poll(listed: readonly (Gamepad | null)[]): { pressed: PadButton[]; wasUnplugged: boolean } {
-    const padCount = this.#pads.length;
-    // The browser's list has gaps where a pad was unplugged.
-    this.#pads = listed.filter((pad): pad is Gamepad => !!pad && pad.connected !== false);
-    const wasDown = this.#down;
-    const pressed: PadButton[] = [];
-    this.#down = new Set();
-    for (const [order, pad] of this.#pads.entries()) {
-      for (const control of PAD_BUTTONS.filter((each) => padValue(pad, each) > 0.5)) {
-        const id = idOf(order, control);
-        this.#down.add(id);
-        if (wasDown.has(id)) continue;
-        this.#tapped.add(id);
-        pressed.push(control);
-      }
-    }
-    for (const id of this.#spent) if (!this.#down.has(id)) this.#spent.delete(id);
-    return { pressed, wasUnplugged: this.#pads.length < padCount };
+    const states = listed.filter((state): state is Gamepad => !!state && state.connected !== false);
+    const isGone = (pad: Pad | undefined) => !!pad && !states.some(({ index }) => index === pad.index);
+    const wasUnplugged = this.#bySeat.some(isGone);
+    this.#bySeat = this.#bySeat.map((pad) => (isGone(pad) ? undefined : pad));
+    return { pressed: states.flatMap((state) => this.#padFor(state).poll(state)), wasUnplugged };
+  }
+
+  /** Between games, the pads that are left move up to the first seats. */
+  regroup(): void {
+    this.#bySeat = this.#bySeat.filter(Boolean);
   }
 
   read({ pad: controls }: Action, { seat, seats }: Seat): number {
-    const values = this.#pads.flatMap((pad, order) => {
-      if (seats > 1 && order !== seat) return [];
-      return controls
-        .filter((control) => !this.#spent.has(idOf(order, control)))
-        .map((control) => padValue(pad, control) || Number(this.#tapped.has(idOf(order, control))));
-    });
-    return Math.max(0, ...values);
+    const pads = seats > 1 ? [this.#bySeat[seat]] : this.#bySeat;
+    return Math.max(0, ...pads.flatMap((pad) => controls.map((control) => pad?.read(control) ?? 0)));
   }
 
   forgetTaps(): void {
-    this.#tapped.clear();
+    for (const pad of this.#bySeat) pad?.tapped.clear();
   }
 
   releaseAll(): void {
-    this.#spent = new Set(this.#down);
+    for (const pad of this.#bySeat) pad?.release();
+  }
+
+  #padFor(state: Gamepad): Pad {
+    const known = this.#bySeat.find((pad) => pad?.index === state.index);
+    if (known) return known;
+    const pad = new Pad(state);
+    this.#bySeat[[...this.#bySeat, undefined].indexOf(undefined)] = pad;
+    return pad;
   }
 }

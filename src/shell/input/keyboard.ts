@@ -2,6 +2,11 @@ import type { Action } from '../../plugin/index.ts';
 import type { Settings } from '../saves/settings.ts';
 import type { Device, Seat } from './device.ts';
 
+interface Binding {
+  readonly action: Action;
+  readonly seat: Seat;
+}
+
 function slotOf({ name }: Action, { seat, seats }: Seat): string {
   return seats > 1 ? `${name}@${seat}` : name;
 }
@@ -47,18 +52,22 @@ export class Keyboard implements Device {
     return action.seatKeys[seat.seat] ?? (seat.seat === 0 ? action.keys : []);
   }
 
-  /** Makes a key the action's only one, and takes it from any other action or seat that had it. */
-  bindKey(code: string, target: Action, seat: Seat, actions: readonly Action[]): void {
+  /** Makes a key the action's only one, and takes it from any other action or seat that had it. Returns those. */
+  bindKey(code: string, target: Action, seat: Seat, actions: readonly Action[]): Binding[] {
+    const losers: Binding[] = [];
     const changed: Record<string, string[]> = {};
     for (let each = 0; each < seat.seats; each++) {
       for (const action of actions) {
         const other = { ...seat, seat: each };
         const keys = this.keysOf(action, other);
-        if (keys.includes(code)) changed[slotOf(action, other)] = keys.filter((key) => key !== code);
+        if (!keys.includes(code) || slotOf(action, other) === slotOf(target, seat)) continue;
+        changed[slotOf(action, other)] = keys.filter((key) => key !== code);
+        losers.push({ action, seat: other });
       }
     }
     changed[slotOf(target, seat)] = [code];
     this.#settings.change(({ keys }) => ({ keys: { ...keys, [seat.scene]: { ...keys[seat.scene], ...changed } } }));
+    return losers;
   }
 
   resetKeys(scene: string): void {

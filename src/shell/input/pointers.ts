@@ -5,6 +5,8 @@ import type { Action } from '../../plugin/index.ts';
 import { beyond, type Device, type Seat } from './device.ts';
 
 const DEAD_ZONE = 0.15;
+/** Under a pointer lock, browsers now and then report a jump. A hand speeds up by less than this from event to event. */
+const MOST_SPEEDUP_PIXELS = 250;
 
 /** A finger on a button, or on the stick, whose tilt runs from -1 to 1 each way. */
 export type Finger = { readonly action: string } | { readonly x: number; readonly y: number };
@@ -44,9 +46,18 @@ export class TouchPanel implements Device {
 
 export class Pointer implements Device {
   #moved = { x: 0, y: 0 };
+  #speed = 0;
   #drag: { id: number; x: number; y: number } | undefined;
 
-  move(x: number, y: number): void {
+  /** Takes the movement of a locked mouse. */
+  look(x: number, y: number): void {
+    const speed = Math.hypot(x, y);
+    const limit = this.#speed + MOST_SPEEDUP_PIXELS;
+    this.#speed = Math.min(speed, limit);
+    if (speed <= limit) this.#move(x, y);
+  }
+
+  #move(x: number, y: number): void {
     this.#moved = { x: this.#moved.x + x, y: this.#moved.y + y };
   }
 
@@ -56,7 +67,7 @@ export class Pointer implements Device {
 
   dragTo(id: number, x: number, y: number): void {
     if (this.#drag?.id !== id) return;
-    this.move(x - this.#drag.x, y - this.#drag.y);
+    this.#move(x - this.#drag.x, y - this.#drag.y);
     this.#drag = { id, x, y };
   }
 

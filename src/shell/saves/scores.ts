@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { HighScore } from '../../components/index.ts';
 import type { Game } from '../../game/index.ts';
 import type { HudRecords } from '../../plugin/index.ts';
+import { variantOf } from '../variant.ts';
 import type { Store } from './store.ts';
 
 export const SCORES = 'scores/';
@@ -10,6 +11,8 @@ const PLACES = 10;
 
 export const TableSchema = v.object({
   title: v.string(),
+  /** Tells it from others of the same title: the level and the variant. */
+  caption: v.optional(v.string()),
   unit: v.picklist(['points', 'ticks']),
   /** Best first. `date` is in milliseconds since 1970. */
   entries: v.array(v.object({ value: v.number(), date: v.number() })),
@@ -25,65 +28,70 @@ export function mergeTables(old: Table | undefined, added: Table): Table {
   );
   const direction = added.unit === 'ticks' ? 1 : -1;
   const entries = [...kept, ...fresh].sort((a, b) => direction * (a.value - b.value) || a.date - b.date);
-  return { ...added, entries: entries.slice(0, PLACES) };
-}
-
-export async function loadTables(store: Store, scene: string): Promise<Map<string, Table>> {
-  const prefix = `${SCORES}${scene}/`;
-  const tables = new Map<string, Table>();
-  for (const key of await store.keysUnder(prefix)) {
-    const table = await store.read(key, TableSchema);
-    if (table) tables.set(key.slice(prefix.length), table);
-  }
-  return tables;
-}
-
-/** Resolves to the table as it is saved, with what other tabs have entered. */
-export async function enterScores(store: Store, scene: string, name: string, added: Table): Promise<Table> {
-  return (await store.update(`${SCORES}${scene}/${name}`, TableSchema, (old) => mergeTables(old, added))) ?? added;
+  return { ...old, ...added, entries: entries.slice(0, PLACES) };
 }
 
 /** A scene's saved tables, and what this game has added to them. */
 export class Records implements HudRecords {
+  /** By the name that the scene gives, followed by the variant. */
   readonly tables = signal<ReadonlyMap<string, Table>>(new Map());
   /** The tables that this game has offered a value to, ranked or not. */
   readonly offered = new Set<string>();
+  /** The tables whose best this game's HUD shows. */
+  readonly consulted = new Set<string>();
   /** The dates of this game's entries. */
   readonly entered = new Set<number>();
   readonly #game: Game;
   readonly #store: Store;
+  readonly #prefix: string;
 
   constructor(game: Game, store: Store) {
     this.#game = game;
     this.#store = store;
+    this.#prefix = `${SCORES}${game.rules.scene.name}/`;
   }
 
   async load(): Promise<void> {
-    this.tables.value = await loadTables(this.#store, this.#game.rules.scene.name);
+    const tables = new Map<string, Table>();
+    for (const key of await this.#store.keysUnder(this.#prefix)) {
+      const table = await this.#store.read(key, TableSchema);
+      if (table) tables.set(key.slice(this.#prefix.length), table);
+    }
+    this.tables.value = tables;
   }
 
   best(table: string): number | undefined {
-    return this.tables.value.get(table)?.entries[0]?.value;
+    const name = this.#nameOf(table);
+    this.consulted.add(name);
+    return this.tables.value.get(name)?.entries[0]?.value;
   }
 
   /** Call after each tick that is played. */
-  takeEvents(): void {
-    const { world, rules, isRanked } = this.#game;
+  takeEvents(levelName: () => string | undefined): void {
+    const { world, isRanked } = this.#game;
     for (const { table, title, unit, value } of world.events(HighScore)) {
-      this.offered.add(table);
+      const name = this.#nameOf(table);
+      this.offered.add(name);
       if (!isRanked || !Number.isFinite(value)) continue;
       const date = Date.now();
       this.entered.add(date);
-      void enterScores(this.#store, rules.scene.name, table, { title, unit, entries: [{ value, date }] }).then(
-        (saved) => {
-          this.tables.value = new Map(this.tables.value).set(table, saved);
-        },
-      );
+      const caption = [levelName(), variantOf(this.#game)].filter(Boolean).join(', ');
+      void this.#enter(name, { title, unit, entries: [{ value, date }], ...(caption && { caption }) });
     }
   }
 
   restart(): void {
     this.offered.clear();
     this.entered.clear();
+  }
+
+  async #enter(name: string, added: Table): Promise<void> {
+    const saved = (await this.#store.add(this.#prefix + name, added)) as Table;
+    this.tables.value = new Map(this.tables.value).set(name, saved);
+  }
+
+  #nameOf(table: string): string {
+    const variant = variantOf(this.#game);
+    return variant ? `${table}/${variant}` : table;
   }
 }

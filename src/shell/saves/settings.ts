@@ -24,6 +24,15 @@ export type SettingValues = v.InferOutput<typeof SettingsSchema>;
 
 const DEFAULTS = v.parse(SettingsSchema, {});
 
+/** The added settings count, and the keys and options that they say nothing of stay. */
+export function mergeSettings(kept: SettingValues, added: SettingValues): SettingValues {
+  const byScene = <T>(old: Record<string, T>, fresh: Record<string, T>) => ({
+    ...old,
+    ...Object.fromEntries(Object.entries(fresh).map(([scene, each]) => [scene, { ...old[scene], ...each }])),
+  });
+  return { ...kept, ...added, keys: byScene(kept.keys, added.keys), options: byScene(kept.options, added.options) };
+}
+
 /** The player's settings. Whatever reads `value` while it renders is drawn again when they change. */
 export class Settings {
   readonly #values = signal<SettingValues>(DEFAULTS);

@@ -1,34 +1,98 @@
 // All saves as one file, to keep or to take to another browser.
-/// <reference lib="esnext.typedarrays" />
 
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { InputError, TYPED_ARRAYS } from '../../ecs/index.ts';
-import { keepLevel, LEVELS, LevelSchema } from './levels.ts';
-import { mergeTables, SCORES, TableSchema } from './scores.ts';
-import { SETTINGS_KEY, SettingsSchema } from './settings.ts';
+import { PLUGINS } from './kinds.ts';
+import { LEVEL_DETAILS, LEVELS, type LevelDetails, SavedLevels } from './levels.ts';
 import { FORMAT, SET_ASIDE, type Store } from './store.ts';
 
 const KIND = 'babylon-arcade saves';
 
 const Heading = v.object({ kind: v.literal(KIND), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const Body = v.object({ saves: v.record(v.string(), v.unknown()) });
+const WholeRecord = v.object({ record: v.object({ format: v.literal(FORMAT), value: v.unknown() }) });
 
 export async function exportSaves(store: Store): Promise<File> {
+  const read = (key: string) => store.read(key, store.kindOf(key).schema);
   // Reading a damaged record sets it aside, under a key that the second listing has.
-  for (const key of await store.keysUnder('')) await store.read(key, schemaOf(key));
+  for (const key of await store.keysUnder('')) await read(key);
   const saves: Record<string, unknown> = {};
-  for (const key of await store.keysUnder('')) saves[key] = await toTagged(await store.read(key, schemaOf(key)));
+  for (const key of await store.keysUnder('')) saves[key] = await toTagged(await read(key));
   const text = JSON.stringify({ kind: KIND, format: FORMAT, saves }, null, 1);
   return new File([text], 'babylon-arcade-saves.json', { type: 'application/json' });
 }
 
-/** Adds a file's saves to those that are here. The whole file is checked first, so a refused one changes nothing. */
-export async function importSaves(store: Store, file: File): Promise<void> {
-  const steps = Object.entries(await savesIn(file)).map(([key, value]) => {
-    if (!v.is(schemaOf(key), value)) throw new InputError(`"${file.name}" is damaged: "${key}" cannot be read.`);
-    return () => merge(store, key, value);
-  });
-  for (const step of steps) await step();
+/**
+ * Merges a file's saves with those that are here. The whole file is checked first, so a refused one changes nothing.
+ * Resolves to the number of its values that were set aside, because they have no merge rule and another is here.
+ */
+export async function importSaves(store: Store, file: File): Promise<number> {
+  const saves = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(await savesIn(file))) {
+    const { success, output } = v.safeParse(store.kindOf(key).schema, value);
+    if (!success) throw new InputError(`"${file.name}" is damaged: "${key}" cannot be read.`);
+    saves.set(key, output);
+  }
+
+  for (const [key, bytes] of [...saves].filter(([each]) => each.startsWith(LEVELS))) {
+    // Its details go with it, under whatever name it gets here.
+    const detailsKey = key.replace(LEVELS, LEVEL_DETAILS);
+    const [, scene, ...name] = key.split('/');
+    const level = { name: name.join('/'), bytes: bytes as Uint8Array };
+    await new SavedLevels(store, scene).keep(level, saves.get(detailsKey) as LevelDetails | undefined);
+    saves.delete(key);
+    saves.delete(detailsKey);
+  }
+
+  let setAsideCount = 0;
+  for (const [key, added] of saves) {
+    const { schema, merge } = store.kindOf(key);
+    const kept = await (merge ? store.add(key, added) : store.update(key, schema, (old) => old ?? added));
+    if (merge || (await areAlike(kept, added))) continue;
+    await setAside(store, key, added);
+    setAsideCount++;
+  }
+  return setAsideCount;
+}
+
+/** A plugin's value that lost its place to another. */
+export interface Alternative {
+  readonly setAsideKey: string;
+  readonly key: string;
+  readonly value: unknown;
+}
+
+export async function listAlternatives(store: Store): Promise<Alternative[]> {
+  const alternatives: Alternative[] = [];
+  for (const setAsideKey of await store.keysUnder(SET_ASIDE + PLUGINS)) {
+    const stored = await store.read(setAsideKey, v.unknown());
+    const key = setAsideKey.slice(SET_ASIDE.length, setAsideKey.lastIndexOf('/'));
+    if (v.is(WholeRecord, stored)) alternatives.push({ setAsideKey, key, value: stored.record.value });
+  }
+  return alternatives;
+}
+
+/** Merges it back if there is a rule for that, and else swaps it with the value in use. */
+export async function bringBack(store: Store, { setAsideKey, key, value }: Alternative): Promise<void> {
+  const inUse = await store.read(key, v.unknown());
+  if (inUse !== undefined && !store.kindOf(key).merge) await setAside(store, key, inUse);
+  await store.add(key, value);
+  await store.remove(setAsideKey);
+}
+
+async function setAside(store: Store, key: string, value: unknown): Promise<void> {
+  for (const other of await listAlternatives(store))
+    if (other.key === key && (await areAlike(other.value, value))) return;
+  const record = { record: { format: FORMAT, value } };
+  // Two of the same millisecond must not share a key.
+  for (let date = Date.now(); ; date++) {
+    if ((await store.update(`${SET_ASIDE}${key}/${date}`, v.unknown(), (old) => old ?? record)) === record) return;
+  }
+}
+
+async function areAlike(a: unknown, b: unknown): Promise<boolean> {
+  return JSON.stringify(await toTagged(a)) === JSON.stringify(await toTagged(b));
 }
 
 async function savesIn(file: File): Promise<Record<string, unknown>> {
@@ -43,41 +107,22 @@ async function savesIn(file: File): Promise<Record<string, unknown>> {
   throw new InputError(`"${file.name}" is from a newer Babylon Arcade. This one reads format ${FORMAT}: update it.`);
 }
 
-function schemaOf(key: string): v.GenericSchema {
-  if (key === SETTINGS_KEY) return SettingsSchema;
-  if (key.startsWith(SCORES)) return TableSchema;
-  return key.startsWith(LEVELS) ? LevelSchema : v.unknown();
-}
-
-async function merge(store: Store, key: string, value: unknown): Promise<unknown> {
-  if (key === SETTINGS_KEY) return store.update(key, SettingsSchema, () => v.parse(SettingsSchema, value));
-  if (key.startsWith(SCORES))
-    return store.update(key, TableSchema, (old) => mergeTables(old, v.parse(TableSchema, value)));
-  if (key.startsWith(LEVELS)) {
-    const [scene, ...name] = key.slice(LEVELS.length).split('/');
-    return keepLevel(store, scene, { name: name.join('/'), bytes: v.parse(LevelSchema, value) });
-  }
-  // Only its plugin could say which of two values is better, so the file's is used and the other is set aside.
-  const old = await store.read(key, v.unknown());
-  const isOther = old !== undefined && JSON.stringify(await toTagged(old)) !== JSON.stringify(await toTagged(value));
-  if (isOther)
-    await store.update(`${SET_ASIDE}${key}/${Date.now()}`, v.unknown(), () => ({
-      record: { format: FORMAT, value: old },
-    }));
-  return store.update(key, v.unknown(), () => value);
-}
-
 /** JSON for what JSON lacks. Such a value becomes `{ "$": its kind, ... }`. */
 async function toTagged(value: unknown): Promise<unknown> {
   if (typeof value === 'number' && !Number.isFinite(value)) return { $: 'Number', text: String(value) };
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return Promise.all(value.map(toTagged));
   if (value instanceof File) {
-    return { $: 'File', name: value.name, type: value.type, base64: (await value.bytes()).toBase64() };
+    return {
+      $: 'File',
+      name: value.name,
+      type: value.type,
+      base64: toBase64(new Uint8Array(await value.arrayBuffer())),
+    };
   }
   if (ArrayBuffer.isView(value)) {
     const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    return { $: value.constructor.name, base64: bytes.toBase64() };
+    return { $: value.constructor.name, base64: toBase64(bytes) };
   }
   const entries = await Promise.all(Object.entries(value).map(async ([key, each]) => [key, await toTagged(each)]));
   return '$' in value ? { $: 'Object', entries } : Object.fromEntries(entries);
@@ -89,9 +134,13 @@ function fromTagged(_key: string, value: unknown): unknown {
   const { $: kind, text, name, type, base64 } = value as Record<string, string>;
   if (kind === 'Number') return Number(text);
   if (kind === 'Object' && 'entries' in value) return Object.fromEntries(value.entries as [string, unknown][]);
-  const bytes = Uint8Array.fromBase64(base64);
+  const bytes = strToU8(atob(base64), true) as Uint8Array<ArrayBuffer>;
   if (kind === 'File') return new File([bytes], name, { type });
   const TypedArray = TYPED_ARRAYS.find((each) => each.name === kind);
   if (!TypedArray) throw new Error(`It holds a value of the unknown kind "${kind}".`);
   return new TypedArray(bytes.buffer);
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true));
 }

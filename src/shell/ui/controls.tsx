@@ -20,16 +20,17 @@ export function Controls({ open }: { open: Session }) {
       (isKeyboard || controlNames(input, action, seats[0]).length > 0) &&
       !(action.pointer && actions.slice(0, index).some(({ pointer }) => pointer)),
   );
+  const seatName = (seat: number) => scene.seatNames?.[seat] ?? `Player ${seat + 1}`;
   if (shown.length === 0) return null;
   return (
     <section class="controls">
-      <h2>Controls{seats.length > 1 && <span>{seats.map(({ seat }) => `Player ${seat + 1}`).join(' · ')}</span>}</h2>
+      <h2>Controls{seats.length > 1 && <span>{seats.map(({ seat }) => seatName(seat)).join(' · ')}</span>}</h2>
       {shown.map((action) => (
         <div class="field" key={action.name}>
           <span>{action.label}</span>
           {seats.map((seat) =>
             isKeyboard && !action.pointer ? (
-              <Binding key={seat.seat} action={action} seat={seat} actions={actions} />
+              <Binding key={seat.seat} action={action} seat={seat} actions={actions} seatName={seatName} />
             ) : (
               <KeyNames key={seat.seat} names={controlNames(input, action, seat)} />
             ),
@@ -63,9 +64,27 @@ export function KeyNames({ names }: { names: readonly string[] }) {
   );
 }
 
-function Binding({ action, seat, actions }: { action: Action; seat: Seat; actions: readonly Action[] }) {
+interface BindingProps {
+  readonly action: Action;
+  readonly seat: Seat;
+  readonly actions: readonly Action[];
+  seatName(seat: number): string;
+}
+
+function Binding({ action, seat, actions, seatName }: BindingProps) {
   const { input, notices } = useApp();
   const [isListening, listen] = useState(false);
+  const titleOf = ({ label }: Action, each: Seat) => (each.seats > 1 ? `${label}, ${seatName(each.seat)}` : label);
+
+  function bind(code: string): void {
+    for (const loser of input.keyboard.bindKey(code, action, seat, actions)) {
+      const hasNone = input.keyboard.keysOf(loser.action, loser.seat).length === 0;
+      const text = `${keyName(input, code)} was taken from “${titleOf(loser.action, loser.seat)}”`;
+      if (hasNone) notices.showError(`${text}, which has no key now. Choose one for it.`);
+      else notices.inform(`${text}.`);
+    }
+  }
+
   useLayoutEffect(() => {
     if (!isListening) return undefined;
     const take = (event: KeyboardEvent): void => {
@@ -73,9 +92,9 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
       if (repeat || ctrlKey || metaKey || altKey) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!PAGE_KEYS.includes(code)) input.keyboard.bindKey(code, action, seat, actions);
+      if (!PAGE_KEYS.includes(code)) bind(code);
       else if (code !== 'Escape')
-        notices.inform(`${keyName(input, code)} is one of the arcade’s own keys. Choose another.`);
+        notices.showError(`${keyName(input, code)} is one of the arcade’s own keys. Choose another.`);
       listen(false);
     };
     addEventListener('keydown', take, { capture: true });
@@ -84,12 +103,11 @@ function Binding({ action, seat, actions }: { action: Action; seat: Seat; action
 
   const names = controlNames(input, action, seat);
   const shown = names.length > 0 ? names : ['None'];
-  const whose = seat.seats > 1 ? `, player ${seat.seat + 1}` : '';
   return (
     <button
       type="button"
       class="binding"
-      aria-label={`${action.label}${whose}: ${isListening ? PROMPT : shown.join(', ')}. Change`}
+      aria-label={`${titleOf(action, seat)}: ${isListening ? PROMPT : shown.join(', ')}. Change`}
       onClick={() => listen(true)}
       onBlur={() => listen(false)}
     >

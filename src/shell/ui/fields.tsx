@@ -1,5 +1,6 @@
 import { useId } from 'preact/hooks';
 import type { Option, OptionValue } from '../../plugin/index.ts';
+import { levelPickers } from '../saves/choices.ts';
 import type { Session } from '../session.ts';
 import { useApp } from './context.ts';
 import { returnKeysToGame } from './toolbar.tsx';
@@ -71,11 +72,24 @@ export function Slider({ label, value, min, max, step = (max - min) / 100, live,
   );
 }
 
+/** Reports when it is left, or on Enter. Esc takes back what was typed. */
 export function TextField({ label, value, onChange }: FieldProps<string>) {
+  const takeBack = (event: KeyboardEvent): void => {
+    const field = event.currentTarget as HTMLInputElement;
+    if (event.key !== 'Escape' || field.value === value) return;
+    field.value = value;
+    event.stopPropagation();
+  };
+  const report = (typed: string) => typed !== value && onChange(typed);
   return (
     <label class="field">
       <span>{label}</span>
-      <input type="text" value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)} />
+      <input
+        type="text"
+        value={value}
+        onKeyDown={takeBack}
+        onChange={({ currentTarget }) => report(currentTarget.value)}
+      />
     </label>
   );
 }
@@ -92,7 +106,8 @@ export function OptionField({ open, option }: { open: Session; option: Option })
       notices.showError(error);
     }
   };
-  if (choices) return <Choice {...{ label, value, choices, onChange }} />;
+  const isOverruled = open.level && levelPickers(open.rules).includes(option);
+  if (choices) return <Choice {...{ label, choices, onChange }} value={isOverruled ? '' : value} />;
   if (typeof value === 'boolean') return <Switch {...{ label, value, onChange }} />;
   if (typeof value === 'number' && min !== undefined && max !== undefined) {
     return <Slider {...{ label, value, min, max, step, live, onChange }} />;

@@ -7,6 +7,8 @@ const PATHS = {
   inspector: 'M8 8l-4 4 4 4M16 8l4 4-4 4M13.5 6l-3 12',
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M13 4.5v5h4v-5zM7 14.5v5h4v-5z',
   close: 'M6 6l12 12M18 6L6 18',
+  rename: 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3',
+  delete: 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13',
   shuffle: 'M19 12a7 7 0 1 1-2.5-5.4M19 4v4h-4',
 };
 

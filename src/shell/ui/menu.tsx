@@ -5,18 +5,18 @@ import { useApp } from './context.ts';
 import { Switch } from './fields.tsx';
 import { useFirstFocus } from './sheet.tsx';
 
-const ICON = new URL('../../../assets/page/icon.svg', import.meta.url).href;
-
 export function Menu() {
   const app = useApp();
   const optional = app.catalogue.value.plugins.filter((plugin) => plugin.optional);
+  const { title, icon } = app.platform.site;
+  const [firstWord, ...otherWords] = title.split(' ');
   const demo = app.session?.game.rules.scene;
   return (
     <div class="screen menu" ref={useFirstFocus('.game')}>
       <header>
-        <img class="logo" src={ICON} alt="" />
+        <img class="logo" src={icon} alt="" />
         <h1>
-          Babylon <span>Arcade</span>
+          {firstWord} <span>{otherWords.join(' ')}</span>
         </h1>
         <p class="now-playing">{demo && `Live demo: ${demo.title ?? demo.name}`}</p>
       </header>
@@ -44,12 +44,10 @@ export function Menu() {
 }
 
 function GameCard({ scene }: { scene: Scene }) {
-  const { navigation, notices } = useApp();
+  const { navigation } = useApp();
   const title = scene.title ?? scene.name;
-  const choose = () =>
-    navigation.launch(navigation.requestFor(scene.name), { screen: 'card' }).catch(notices.showError);
   return (
-    <button type="button" class="game" onClick={choose}>
+    <button type="button" class="game" onClick={() => navigation.showCard(scene.name)}>
       {scene.picture ? (
         <img src={scene.picture.href} alt="" />
       ) : (

@@ -1,30 +1,64 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import { Button } from '../../render/index.ts';
 import type { Notice } from '../notices.ts';
 import { useApp } from './context.ts';
 import { IconButton } from './icon.tsx';
 
 export function NoticeList() {
-  const { shown, dismiss } = useApp().notices;
   return (
     <div class="notices" aria-live="polite">
-      {shown.value.map((notice) => (
-        <div key={notice.text} class={`notice panel ${notice.tone}`} role={notice.tone === 'bad' ? 'alert' : 'status'}>
-          <p>{notice.text}</p>
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
-          {notice.picture && <MarkedPicture {...notice.picture} />}
-        </div>
+      {useApp().notices.shown.value.map((notice) => (
+        <NoticePanel key={notice.text} notice={notice} />
       ))}
     </div>
   );
 }
 
-function MarkedPicture({ file, x, y }: NonNullable<Notice['picture']>) {
+function NoticePanel({ notice }: { notice: Notice }) {
+  const { dismiss } = useApp().notices;
+  const { text, tone, buttons = [], picture, link } = notice;
+  const press = (run: () => unknown) => () => {
+    dismiss(notice);
+    run();
+  };
+  return (
+    <div class={`notice panel ${tone}`} role={tone === 'bad' ? 'alert' : 'status'}>
+      {picture && <MarkedPicture {...picture} />}
+      <p>{text}</p>
+      {link && (
+        <input
+          type="text"
+          aria-label="Link"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      {buttons.map(({ label, run }) => (
+        <Button key={label} onClick={press(run)}>
+          {label}
+        </Button>
+      ))}
+      <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+    </div>
+  );
+}
+
+function MarkedPicture({ file, spot, road }: NonNullable<Notice['picture']>) {
   const address = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return (
     <figure>
-      <img src={address} alt="Your drawing, with a ring around the place" />
-      <i style={{ left: `${x * 100}%`, top: `${y * 100}%` }} />
+      <img
+        src={address}
+        alt={spot ? 'Your drawing, with a ring around the place' : 'Your drawing, with its road traced'}
+      />
+      {spot && <i style={{ left: `${spot.x * 100}%`, top: `${spot.y * 100}%` }} />}
+      {road && (
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={road.map(({ x, y }) => `${x},${y}`).join(' ')} />
+        </svg>
+      )}
     </figure>
   );
 }

@@ -7,7 +7,7 @@ import { LiveOptions } from './fields.tsx';
 import { Hud } from './hud.tsx';
 import { Menu } from './menu.tsx';
 import { NoticeList } from './notices.tsx';
-import { ResultsScreen } from './results.tsx';
+import { ResultsScreen, ScoresScreen } from './results.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TouchControls } from './touch-controls.tsx';
@@ -17,9 +17,9 @@ export function Page({ app }: { app: App }) {
   const loading = app.navigation.loading.value;
   return (
     <AppContext.Provider value={app}>
-      {app.screens.showsSettings ? <SettingsScreen /> : <CurrentScreen />}
-      <Toolbar />
       <NoticeList />
+      <CurrentScreen />
+      <Toolbar />
       {loading !== undefined && <progress class="loading" aria-label="Loading" value={loading} />}
       <DropTarget />
     </AppContext.Provider>
@@ -28,8 +28,10 @@ export function Page({ app }: { app: App }) {
 
 function CurrentScreen() {
   const { session: open, screens } = useApp();
+  if (screens.cover === 'settings') return <SettingsScreen />;
   if (screens.current === 'menu') return <Menu />;
   if (!open) return null;
+  if (screens.cover === 'scores') return <ScoresScreen open={open} />;
   const Shown = { card: Card, playing: PlayingScreen, paused: PauseScreen, results: ResultsScreen }[screens.current];
   return <Shown open={open} />;
 }

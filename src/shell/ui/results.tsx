@@ -3,13 +3,14 @@ import { Button } from '../../render/index.ts';
 import type { Table } from '../saves/scores.ts';
 import type { Session } from '../session.ts';
 import { useApp } from './context.ts';
-import { Sheet } from './sheet.tsx';
+import { KeepButton, ShareButton } from './sharing.tsx';
+import { MenuButton, Sheet } from './sheet.tsx';
 
 /** A long run enters a table for each of its levels: only the last few are shown. */
 const MOST_TABLES = 2;
 
 export function ResultsScreen({ open }: { open: Session }) {
-  const { readout, restart, showCard, navigation } = useApp();
+  const { readout, restart, showCard, takesPresses } = useApp();
   const { title = '', rows = [] } = readout.value.results ?? {};
   const { tables, offered, entered } = open.records;
   const shown = [...offered].flatMap((name) => tables.value.get(name) ?? []).slice(-MOST_TABLES);
@@ -17,7 +18,7 @@ export function ResultsScreen({ open }: { open: Session }) {
     <Sheet title={title} kind={shown.length > 0 ? 'results card' : 'results'}>
       <div class="columns">
         <dl>
-          {rows.map(({ label, value, highlight }, index) => (
+          {[...open.presentation.resultRows(), ...rows].map(({ label, value, highlight }, index) => (
             <div key={index} class={highlight ? 'row own' : 'row'}>
               <dt>{label}</dt>
               <dd>{value}</dd>
@@ -29,13 +30,44 @@ export function ResultsScreen({ open }: { open: Session }) {
         ))}
       </div>
       {!open.game.isRanked && offered.size > 0 && (
-        <p class="hint">No record was set: this game was edited, rewound, replayed or played by the autopilot.</p>
+        <p class="hint">
+          No record was set: this game was edited, rewound, replayed or played by the autopilot, or a plugin failed in
+          it.
+        </p>
       )}
       <footer>
-        <Button onClick={navigation.showMenu}>Menu</Button>
-        <Button onClick={showCard}>New game…</Button>
-        <Button primary onClick={restart}>
+        <MenuButton />
+        <Button disabled={!takesPresses} onClick={showCard}>
+          New game…
+        </Button>
+        <KeepButton open={open} />
+        <ShareButton open={open} />
+        <Button primary disabled={!takesPresses} onClick={restart}>
           Play again
+        </Button>
+      </footer>
+    </Sheet>
+  );
+}
+
+/** All of a scene's tables, those of the open game first. */
+export function ScoresScreen({ open }: { open: Session }) {
+  const { screens } = useApp();
+  const { tables, consulted, entered } = open.records;
+  const newest = ({ entries }: Table) => Math.max(...entries.map(({ date }) => date));
+  const sorted = [...tables.value].sort(
+    ([a, first], [b, second]) => Number(consulted.has(b)) - Number(consulted.has(a)) || newest(second) - newest(first),
+  );
+  return (
+    <Sheet title="Scores" kind="card">
+      <div class="columns">
+        {sorted.map(([name, table]) => (
+          <Scores key={name} table={table} entered={entered} />
+        ))}
+      </div>
+      <footer>
+        <Button primary onClick={() => screens.toggle('scores')}>
+          Done
         </Button>
       </footer>
     </Sheet>
@@ -45,7 +77,10 @@ export function ResultsScreen({ open }: { open: Session }) {
 function Scores({ table, entered }: { table: Table; entered: ReadonlySet<number> }) {
   return (
     <section>
-      <h2>{table.title}</h2>
+      <h2>
+        {table.title}
+        {table.caption && <span>{table.caption}</span>}
+      </h2>
       <ol class="scores">
         {table.entries.map(({ value, date }, index) => (
           <li key={date} class={entered.has(date) ? 'row own' : 'row'}>

@@ -1,10 +1,14 @@
+import { useEffect, useState } from 'preact/hooks';
 import { Button, download, pickFiles } from '../../render/index.ts';
 import type { App } from '../app.ts';
 import { importSavesFrom } from '../files.ts';
 import { QUALITIES } from '../saves/settings.ts';
+import type { Alternative } from '../saves/transfer.ts';
 import { useApp } from './context.ts';
 import { Choice, Slider, Switch } from './fields.tsx';
 import { Sheet } from './sheet.tsx';
+
+const transfer = () => import('../saves/transfer.ts');
 
 export function SettingsScreen() {
   const app = useApp();
@@ -36,6 +40,7 @@ export function SettingsScreen() {
           <Button onClick={() => downloadSaves(app).catch(app.notices.showError)}>Export saves</Button>
           <Button onClick={() => pickFiles(([file]) => importSavesFrom(app, file))}>Import saves…</Button>
         </div>
+        <Alternatives />
       </section>
       <footer>
         <Button primary onClick={toggleSettings}>
@@ -44,6 +49,32 @@ export function SettingsScreen() {
       </footer>
     </Sheet>
   );
+}
+
+/** What an import has set aside, and the way to bring it back. */
+function Alternatives() {
+  const app = useApp();
+  const { store, notices } = app;
+  const [listed, setListed] = useState<readonly Alternative[]>([]);
+  // An import and a swap each end with a notice.
+  useEffect(() => {
+    transfer()
+      .then(({ listAlternatives }) => listAlternatives(store))
+      .then(setListed, () => {});
+  }, [notices.shown.value]);
+
+  const titleOf = ({ key }: Alternative) => key.split('/').slice(1, 3).join(' ');
+  async function use(alternative: Alternative): Promise<void> {
+    await (await transfer()).bringBack(store, alternative);
+    await app.session?.reloadSaves();
+    notices.inform(`The other ${titleOf(alternative)} is in use now.`);
+  }
+  return listed.map((each) => (
+    <div class="field" key={each.setAsideKey}>
+      <span>Another {titleOf(each)}</span>
+      <Button onClick={() => use(each).catch(notices.showError)}>Use it</Button>
+    </div>
+  ));
 }
 
 function Volume({ label, name }: { label: string; name: 'volume' | 'music' }) {
@@ -56,6 +87,5 @@ function Volume({ label, name }: { label: string; name: 'volume' | 'music' }) {
 }
 
 async function downloadSaves({ store }: App): Promise<void> {
-  const { exportSaves } = await import('../saves/transfer.ts');
-  download(await exportSaves(store));
+  download(await (await transfer()).exportSaves(store));
 }

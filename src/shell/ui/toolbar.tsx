@@ -22,7 +22,9 @@ export function Toolbar() {
   };
   return (
     <div class="toolbar" onPointerUp={() => returnKeysToGame(app)}>
-      <IconButton icon="inspector" label="Toggle inspector" pressed={isInspecting.value} onClick={toggleInspector} />
+      {app.platform.site.hasInspector && (
+        <IconButton icon="inspector" label="Toggle inspector" pressed={isInspecting.value} onClick={toggleInspector} />
+      )}
       <IconButton icon={muted ? 'muted' : 'sound'} label="Mute" pressed={muted} onClick={toggleMute} />
       {document.fullscreenEnabled && <IconButton icon="fullscreen" label="Full screen" onClick={toggleFullscreen} />}
       {isInGame ? (

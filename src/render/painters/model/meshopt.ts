@@ -1,12 +1,6 @@
-import meshoptScript from '@babylonjs/core/assets/meshopt/meshopt_decoder.js?url';
-import { MeshoptCompression } from '@babylonjs/core/Meshes/Compression/meshoptCompression.js';
 import { ArrayItem, type GLTFLoader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
 import type { IGLTFLoaderExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtension.js';
 import type { IBufferView } from '@babylonjs/loaders/glTF/2.0/glTFLoaderInterfaces.js';
-import { InputError } from '../../../ecs/index.ts';
-
-/** The first byte of vertices in version 1 of the encoding. The decoder that comes with Babylon reads version 0. */
-const VERSION_1 = 0xa1;
 
 interface Compressed {
   readonly buffer: number;
@@ -18,8 +12,6 @@ interface Compressed {
   readonly filter?: string;
 }
 
-MeshoptCompression.Configuration = { decoder: { url: meshoptScript } };
-
 /** Serves `EXT_meshopt_compression` and `KHR_meshopt_compression`, of which the loader knows only the first. */
 export function meshopt(name: string, loader: GLTFLoader): IGLTFLoaderExtension {
   const decoded = new Map<IBufferView, Promise<Uint8Array>>();
@@ -29,13 +21,9 @@ export function meshopt(name: string, loader: GLTFLoader): IGLTFLoaderExtension 
     const buffer = ArrayItem.Get(context, loader.gltf.buffers, compressed.buffer);
     const view = await loader.loadBufferAsync(context, buffer, byteOffset, byteLength);
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-    if (bytes[0] === VERSION_1 || filter === 'COLOR') {
-      throw new InputError(
-        'The model uses version 1 of meshopt compression, which the game cannot read. ' +
-          'Export it with EXT_meshopt_compression, with Draco, or uncompressed.',
-      );
-    }
-    return MeshoptCompression.Default.decodeGltfBufferAsync(bytes, count, byteStride, mode, filter);
+    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+    await MeshoptDecoder.ready;
+    return MeshoptDecoder.decodeGltfBufferAsync(count, byteStride, bytes, mode, filter);
   }
 
   return {

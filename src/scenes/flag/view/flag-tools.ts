@@ -26,12 +26,13 @@ export class FlagTools {
   /** Flies the picture of the last visit. If that cannot be read, the emblem stays. */
   async restore(): Promise<void> {
     const picture = storedPicture(await this.#context.storage.get(PICTURE_KEY));
-    if (picture) await this.#fly(picture).catch(() => this.#context.notify('Your last picture could not be read.'));
+    if (picture)
+      await this.#fly(picture).catch(() => this.#context.notify(new Error('Your last picture could not be read.')));
   }
 
   /** Tells the player if the work fails. */
   attempt(work: Promise<void>): void {
-    work.catch((error: Error) => this.#context.signal.aborted || this.#context.notify(error.message));
+    work.catch((error: Error) => this.#context.signal.aborted || this.#context.notify(error));
   }
 
   pickPicture(): void {

@@ -15,6 +15,8 @@ const view: View = async (context) => {
   return {
     draw: () => scenery.draw(),
     async drop([file]) {
+      // Any other file may be for another game. One of no known type may still be a picture.
+      if (!file.type.startsWith('image/') && /\.(?!png|jpe?g|gif|webp|avif|bmp|svg)\w+$/i.test(file.name)) return false;
       await tools.changePicture(file);
       return true;
     },

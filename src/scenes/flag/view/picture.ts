@@ -1,4 +1,5 @@
 import { type ClothLook, InputError } from 'babylon-arcade';
+import { decodePicture } from 'babylon-arcade/view';
 
 /** A picture is drawn again with this many pixels along its longer side: enough for the flag in a saved PNG. */
 const LONGER_SIDE = 1536;
@@ -23,7 +24,7 @@ export async function readPicture(file: File): Promise<Picture> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     throw new InputError(`"${file.name}" is too large: a picture may have up to ${MOST_MEGABYTES} MB.`);
   }
-  const image = await decode(file);
+  const image = await decodePicture(file);
   // A drawing that states no size is shown by browsers at twice as wide as high.
   const proportions = image.naturalWidth / image.naturalHeight || 2;
   const [width, height] = fitted(proportions, [LONGER_SIDE, LONGER_SIDE]).map(Math.ceil);
@@ -49,16 +50,3 @@ export function fitted(proportions: number, [width, height]: Size): Size {
 }
 
 type Size = NonNullable<ClothLook['size']>;
-
-async function decode(file: File): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-    return image;
-  } catch {
-    throw new InputError(`"${file.name}" is not a picture that this browser can show. Try a PNG, JPEG, WebP or SVG.`);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}

@@ -1,9 +1,9 @@
 import {
   clamp,
   level,
-  levelKind,
   type Maze,
   mazeDistances,
+  pictureKind,
   type ReadonlyWorld,
   readMaze,
   seededRandom,
@@ -22,7 +22,7 @@ interface MazeFile {
 export const mazeFile = level<MazeFile>({
   label: 'maze',
   file: new URL('../../../../assets/maze/classic.txt', import.meta.url),
-  accepts: (bytes) => levelKind(bytes) === 'maze',
+  accepts: async (bytes) => ['maze', 'either'].includes((await pictureKind(bytes)) ?? ''),
   read: async (bytes, { ownName }) => ({ maze: await readMaze(bytes), isOwn: ownName !== undefined }),
 });
 

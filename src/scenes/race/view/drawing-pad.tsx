@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
-import type { ViewContext } from 'babylon-arcade';
-import { clamp } from 'babylon-arcade';
+import { clamp, LevelError, type PluginStorage, type ViewContext } from 'babylon-arcade';
 import { Button, Dialog } from 'babylon-arcade/view';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { courseFrom } from '../level.ts';
 
 // In the picture's pixels.
 const LONG_SIDE = 960;
@@ -14,6 +14,8 @@ const POINT_SPACING = 18;
 const SNAP_RADIUS = 40;
 const LEAST_POINTS = 12;
 const FILE_NAME = 'My course.png';
+const STORAGE_KEY = 'drawing';
+const FORMAT = 1;
 
 interface Spot {
   readonly x: number;
@@ -22,45 +24,111 @@ interface Spot {
 
 const between = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** What is on the pad. It is saved after each stroke, so that closing the pad or the page loses nothing. */
+interface Drawing {
+  readonly format: typeof FORMAT;
+  readonly width: number;
+  readonly height: number;
+  readonly strokes: readonly (readonly Spot[])[];
+  readonly isClosed: boolean;
+}
+
+function blankDrawing(): Drawing {
+  const [width, height] = innerHeight > innerWidth ? [SHORT_SIDE, LONG_SIDE] : [LONG_SIDE, SHORT_SIDE];
+  return { format: FORMAT, width, height, strokes: [], isClosed: false };
+}
+
+export async function loadDrawing(storage: PluginStorage): Promise<Drawing> {
+  const kept = (await storage.get(STORAGE_KEY)) as Drawing | undefined;
+  return kept?.format === FORMAT && kept.strokes?.length > 0 ? kept : blankDrawing();
+}
+
+/** What the course's reader makes of a drawing. */
+interface Verdict {
+  readonly drawing: Drawing;
+  readonly text: string;
+  readonly isRefusal?: boolean;
+  /** In fractions of the pad. */
+  readonly place?: Spot;
+}
+
+async function verdictOn(drawing: Drawing): Promise<Verdict> {
+  try {
+    const { crossings = [] } = await courseFrom(new Uint8Array(await (await pictureOf(drawing)).arrayBuffer()), {});
+    const bridges = crossings.length === 1 ? 'a bridge' : `${crossings.length} bridges`;
+    return { drawing, text: crossings.length > 0 ? `That is a lap, with ${bridges}.` : 'That is a lap.' };
+  } catch (error) {
+    const place = error instanceof LevelError ? error.place : undefined;
+    const text = place
+      ? 'The road cannot be followed at the ring. Undo, and leave more room there.'
+      : (error as Error).message;
+    return { drawing, text, isRefusal: true, place };
+  }
+}
+
 /** A loop is drawn on it with a mouse or a finger. It goes to the game as a PNG, like any other. */
-export function DrawingPad({ context, onClose }: { context: ViewContext; onClose(): void }) {
-  const [[width, height]] = useState(innerHeight > innerWidth ? [SHORT_SIDE, LONG_SIDE] : [LONG_SIDE, SHORT_SIDE]);
-  const strokes = useSignal<readonly (readonly Spot[])[]>([]);
-  const isClosed = useSignal(false);
+export function DrawingPad({ context, kept, onClose }: { context: ViewContext; kept: Drawing; onClose(): void }) {
+  const current = useSignal(kept);
+  const lastVerdict = useSignal<Verdict | undefined>(undefined);
+  /** What Clear took away, for Undo. */
+  const cleared = useSignal<Drawing | undefined>(undefined);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const points = strokes.value.flat();
-  useLayoutEffect(() => paintPreview(canvas.current as HTMLCanvasElement, points, isClosed.value));
+  const drawing = current.value;
+  const { width, height, strokes, isClosed } = drawing;
+  const verdict = lastVerdict.value?.drawing === drawing ? lastVerdict.value : undefined;
+  useLayoutEffect(() => paintPreview(canvas.current as HTMLCanvasElement, drawing, verdict?.place));
+  useEffect(() => void (isClosed && judge()), [isClosed]);
+
+  async function judge(): Promise<Verdict> {
+    lastVerdict.value = await verdictOn(current.value);
+    return lastVerdict.value;
+  }
+
+  function keep(next = current.value): void {
+    current.value = next;
+    void context.storage.set(STORAGE_KEY, next);
+  }
 
   function extend({ currentTarget, pointerId, offsetX, offsetY }: PointerEvent): void {
     const pad = currentTarget as HTMLCanvasElement;
-    if (isClosed.value || !pad.hasPointerCapture(pointerId)) return;
+    const old = current.value;
+    if (old.isClosed || !pad.hasPointerCapture(pointerId)) return;
     const within = (share: number, size: number) => clamp(share * size, ROAD_WIDTH, size - ROAD_WIDTH);
     const spot = { x: within(offsetX / pad.clientWidth, width), y: within(offsetY / pad.clientHeight, height) };
-    const drawn = strokes.value.flat();
+    const drawn = old.strokes.flat();
     if (drawn.length > 0 && between(spot, drawn[drawn.length - 1]) < POINT_SPACING) return;
-    isClosed.value = drawn.length >= LEAST_POINTS && between(spot, drawn[0]) < SNAP_RADIUS;
-    if (!isClosed.value) strokes.value = strokes.value.with(-1, [...(strokes.value.at(-1) ?? []), spot]);
+    const closes = drawn.length >= LEAST_POINTS && between(spot, drawn[0]) < SNAP_RADIUS;
+    const longer = old.strokes.with(-1, [...(old.strokes.at(-1) ?? []), spot]);
+    current.value = closes ? { ...old, isClosed: true } : { ...old, strokes: longer };
   }
 
   function beginStroke(event: PointerEvent): void {
-    if (isClosed.value) return;
+    if (isClosed) return;
     canvas.current?.setPointerCapture(event.pointerId);
-    strokes.value = [...strokes.value, []];
+    current.value = { ...drawing, strokes: [...strokes, []] };
     extend(event);
   }
 
-  function undo(): void {
-    strokes.value = strokes.value.slice(0, -1);
-    isClosed.value = false;
+  function clear(): void {
+    cleared.value = drawing;
+    keep(blankDrawing());
   }
 
-  const save = async () => context.download(await pictureOf(points, width, height));
-  const race = async () => (await context.openLevel(await pictureOf(points, width, height))) && onClose();
-  const isTooShort = points.length < LEAST_POINTS;
+  const undo = () =>
+    keep(strokes.length > 0 ? { ...drawing, strokes: strokes.slice(0, -1), isClosed: false } : cleared.value);
+  const save = async () => context.download(await pictureOf(drawing));
+  async function race(): Promise<void> {
+    if ((await judge()).isRefusal) return;
+    onClose();
+    await context.openLevel(await pictureOf(drawing));
+  }
+
+  const isTooShort = strokes.flat().length < LEAST_POINTS;
+  const advice = isClosed ? 'Following the road…' : 'Draw one loop, and end in the ring. A crossing becomes a bridge.';
   return (
     <Dialog label="Draw a course" class="race-drawing-pad" onClose={onClose}>
-      <p role="status">
-        {isClosed.value ? 'That is a lap.' : 'Draw one loop that never crosses itself, and end in the ring.'}
+      <p role="status" class={verdict?.isRefusal ? 'refusal' : undefined}>
+        {verdict?.text ?? advice}
       </p>
       <canvas
         ref={canvas}
@@ -70,16 +138,20 @@ export function DrawingPad({ context, onClose }: { context: ViewContext; onClose
         aria-label="Drawing pad"
         onPointerDown={beginStroke}
         onPointerMove={extend}
+        onLostPointerCapture={() => keep()}
       />
       <footer>
         <Button onClick={onClose}>Close</Button>
-        <Button disabled={points.length === 0} onClick={undo}>
+        <Button disabled={strokes.length === 0} onClick={clear}>
+          Clear
+        </Button>
+        <Button disabled={strokes.length === 0 && !cleared.value} onClick={undo}>
           Undo
         </Button>
         <Button disabled={isTooShort} onClick={save}>
           Save as PNG
         </Button>
-        <Button primary disabled={isTooShort} onClick={race}>
+        <Button primary disabled={isTooShort || verdict?.isRefusal} onClick={race}>
           Race it
         </Button>
       </footer>
@@ -104,7 +176,8 @@ function paintRoad(canvas: HTMLCanvasElement, points: readonly Spot[], isLoop: b
   return pen;
 }
 
-function paintPreview(canvas: HTMLCanvasElement, points: readonly Spot[], isClosed: boolean): void {
+function paintPreview(canvas: HTMLCanvasElement, { strokes, isClosed }: Drawing, fault?: Spot): void {
+  const points = strokes.flat();
   const pen = paintRoad(canvas, points, isClosed, '#7cc957', '#353a48');
   Object.assign(pen, { lineWidth: 2, strokeStyle: 'white' }).setLineDash([10, 14]);
   pen.stroke();
@@ -113,23 +186,28 @@ function paintPreview(canvas: HTMLCanvasElement, points: readonly Spot[], isClos
     Object.assign(pen, { fillStyle: '#24451a', font: '700 44px "Chakra Petch"', textAlign: 'center' });
     pen.fillText('Draw your road here', canvas.width / 2, canvas.height / 2);
   }
-  if (isClosed || !last) return;
-  // What is left open will be joined by a straight.
+  if (last && !isClosed) {
+    // What is left open will be joined by a straight.
+    pen.beginPath();
+    pen.moveTo(last.x, last.y);
+    pen.lineTo(first.x, first.y);
+    pen.stroke();
+    paintRing(pen, first, 'white');
+  }
+  if (fault) paintRing(pen, { x: fault.x * canvas.width, y: fault.y * canvas.height }, '#ff2d55');
+}
+
+function paintRing(pen: CanvasRenderingContext2D, { x, y }: Spot, strokeStyle: string): void {
+  Object.assign(pen, { lineWidth: 6, strokeStyle }).setLineDash([]);
   pen.beginPath();
-  pen.moveTo(last.x, last.y);
-  pen.lineTo(first.x, first.y);
-  pen.stroke();
-  pen.setLineDash([]);
-  pen.lineWidth = 5;
-  pen.beginPath();
-  pen.arc(first.x, first.y, SNAP_RADIUS, 0, 2 * Math.PI);
+  pen.arc(x, y, SNAP_RADIUS, 0, 2 * Math.PI);
   pen.stroke();
 }
 
-async function pictureOf(points: readonly Spot[], width: number, height: number): Promise<File> {
+async function pictureOf({ strokes, width, height }: Drawing): Promise<File> {
   const { canvas } = paintRoad(
     Object.assign(document.createElement('canvas'), { width, height }),
-    points,
+    strokes.flat(),
     true,
     'white',
     'black',

@@ -6,32 +6,42 @@ import {
   clamp,
   type Entity,
   type Frame,
+  formatTime,
   type Pose,
+  type Results,
+  type Share,
   TICKS_PER_SECOND,
   type ViewContext,
 } from 'babylon-arcade';
 import { addOverlay } from 'babylon-arcade/view';
 import { Racer } from '../components.ts';
+import { mode, scale } from '../controls.ts';
 import { createRecorder, type Ghost, loadGhost, type Playback, playGhost, saveGhost } from '../ghost.ts';
 import { isTimeTrial, lapTime, playerCar } from '../race.ts';
+import { tiltToRoad } from './cars.ts';
 
 /** The ghost fades as it nears the camera, so that it never hides the road: from this far to this near, in units. */
 const FADE = [9, 3];
 const OPACITY = 0.5;
 
-/** Keeps the player's best lap, and in a time trial drives it again, with the gap to it on screen. */
+/** Keeps the player's best lap. In a time trial it drives that, or a challenger's, with the gap to it on screen. */
 export async function createGhost(context: ViewContext, course: Course) {
   const { world, storage, camera } = context;
   const record = createRecorder();
   const color = new Color4(0.75, 1.1, 1.6, OPACITY);
   const show = addOverlay(context);
 
-  let best: { ghost: Ghost; playback: Playback } | undefined;
+  const challenger =
+    context.challenge === undefined
+      ? undefined
+      : (await import('../challenge.ts')).unpackLap(context.challenge, course);
+  let best = await loadGhost(storage, course, context.variant);
+  let playback = playbackOf(challenger ?? best);
   let drawn: { original: TransformNode; node: TransformNode } | undefined;
-  const adopt = (ghost: Ghost | undefined) => {
-    best = ghost && { ghost, playback: playGhost(ghost, course) };
-  };
-  adopt(await loadGhost(storage, course));
+
+  function playbackOf(ghost: Ghost | undefined): Playback | undefined {
+    return ghost && playGhost(ghost, course);
+  }
 
   /** A pale copy of the player's car, made anew when that changes. */
   function nodeLike(car: Entity): TransformNode | undefined {
@@ -45,25 +55,52 @@ export async function createGhost(context: ViewContext, course: Course) {
     return node;
   }
 
-  function gapTo(playback: Playback, car: Entity) {
+  function gapTo({ timeAt }: Playback, car: Entity) {
     const { distance, laps } = world.get(car, Racer);
-    const seconds = (lapTime(world, car) - playback.timeAt(distance - laps * course.length)) / TICKS_PER_SECOND;
+    const seconds = (lapTime(world, car) - timeAt(distance - laps * course.length)) / TICKS_PER_SECOND;
     const text = Math.abs(seconds).toFixed(2);
     const isBehind = seconds > 0 && Number(text) > 0;
     return (
-      <output class={isBehind ? 'race-gap behind' : 'race-gap'} aria-label="Gap to your best lap" aria-live="off">
+      <output
+        class={isBehind ? 'race-gap behind' : 'race-gap'}
+        aria-label={challenger ? 'Gap to the challenge' : 'Gap to your best lap'}
+        aria-live="off"
+      >
         {isBehind ? '+' : '−'}
         {text}
       </output>
     );
   }
 
+  if (challenger) context.notify(`A challenge: beat a lap of ${formatTime(challenger.time)}.`);
+
   return {
+    async share(ownLevel: boolean): Promise<Share> {
+      const { packCourse, packLap } = await import('../challenge.ts');
+      return {
+        data: best && packLap(best),
+        level: ownLevel ? packCourse(course) : undefined,
+        options: { ...(best && { [mode.name]: 'time-trial' }), ...(ownLevel && { [scale.name]: 1 }) },
+      };
+    },
+
+    resultRows(): Results['rows'] {
+      const car = playerCar(world);
+      if (!challenger || car === undefined) return [];
+      const lead = challenger.time - world.get(car, Racer).bestLap;
+      const seconds = `${Math.abs(lead / TICKS_PER_SECOND).toFixed(2)} s`;
+      return [
+        { label: lead > 0 ? 'Challenge won by' : 'Challenge missed by', value: seconds, highlight: true },
+        { label: 'The lap to beat', value: formatTime(challenger.time) },
+      ];
+    },
+
     tick(): void {
       const ghost = record(world);
-      if (!ghost || !context.isRanked || ghost.time >= (best?.ghost.time ?? Infinity)) return;
-      adopt(ghost);
-      void saveGhost(storage, ghost);
+      if (!ghost || !context.isRanked || ghost.time >= (best?.time ?? Infinity)) return;
+      best = ghost;
+      if (!challenger) playback = playbackOf(best);
+      void saveGhost(storage, ghost, context.variant);
     },
 
     /** Returns where the ghost is, while it drives. */
@@ -71,15 +108,16 @@ export async function createGhost(context: ViewContext, course: Course) {
       const car = isTimeTrial(world) ? playerCar(world) : undefined;
       const node = car === undefined ? undefined : nodeLike(car);
       const isLapping = car !== undefined && lapTime(world, car) > 0 && !world.columns(Racer).finishTime[car];
-      show(best && isLapping && gapTo(best.playback, car));
-      drawn?.node.setEnabled(best !== undefined && isLapping);
-      if (!best || !isLapping) return undefined;
+      show(playback && isLapping && gapTo(playback, car));
+      drawn?.node.setEnabled(playback !== undefined && isLapping);
+      if (!playback || !isLapping) return undefined;
 
-      const pose = best.playback.poseAt(lapTime(world, car) - 1 + fraction);
+      const pose = playback.poseAt(lapTime(world, car) - 1 + fraction);
       const fromCamera = Math.hypot(pose.x - camera.position.x, pose.z - camera.position.z);
       color.a = OPACITY * clamp((fromCamera - FADE[1]) / (FADE[0] - FADE[1]), 0, 1);
       node?.position.set(pose.x, pose.y, pose.z);
       node?.rotation.set(0, pose.angle, 0);
+      if (node) tiltToRoad(node, course);
       return pose;
     },
   };

@@ -24,8 +24,9 @@ const view: View = async (context) => {
 
   const showDialog = addOverlay(context);
   async function openDrawingPad(): Promise<void> {
-    const { DrawingPad } = await import('./drawing-pad.tsx');
-    showDialog(<DrawingPad context={context} onClose={() => showDialog(null)} />);
+    const { DrawingPad, loadDrawing } = await import('./drawing-pad.tsx');
+    const kept = await loadDrawing(context.storage);
+    showDialog(<DrawingPad context={context} kept={kept} onClose={() => showDialog(null)} />);
   }
 
   return {
@@ -36,8 +37,12 @@ const view: View = async (context) => {
       drawMinimap(ghost.draw(frame));
     },
     tick: ghost.tick,
+    share: ghost.share,
+    resultRows: ghost.resultRows,
     drop: ownCar.drop,
-    commands: [{ label: 'Draw a course', run: openDrawingPad }, ownCar.command],
+    get commands() {
+      return [{ label: 'Draw a course', run: openDrawingPad }, ...ownCar.commands()];
+    },
   };
 };
 

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { InputError, type ModelLook, TURN, type ViewCommand, type ViewContext } from 'babylon-arcade';
 import { addOverlay, Button, Panel, pickFiles } from 'babylon-arcade/view';
 import { CAR_LENGTH, CAR_WIDTH } from '../components.ts';
@@ -23,40 +24,45 @@ const isModel = ({ name }: File) => /\.(glb|gltf)$/i.test(name);
 export async function createOwnCar(context: ViewContext) {
   const { storage, setLook, notify } = context;
   const showPanel = addOverlay(context);
-  let car: OwnCar | undefined;
+  const car = signal<OwnCar | undefined>(undefined);
   /** A model that was refused, and why: the file that it lacks may still come. */
   let refused: { files: readonly File[]; reason: string } | undefined;
 
-  const report = (error: unknown) => notify(error instanceof Error ? error.message : String(error));
+  function changesTo(shown: OwnCar): ViewCommand[] {
+    return [
+      { label: 'Turn', run: () => keep({ ...shown, quarterTurns: (shown.quarterTurns + 1) % 4 }).catch(notify) },
+      { label: 'Remove', run: () => keep(undefined).then(() => notify('You drive the arcade’s car again.'), notify) },
+    ];
+  }
 
   function offerChanges(): void {
-    const shown = car;
     showPanel(
-      shown && (
+      car.value && (
         <Panel label="Your car" class="race-own-car">
-          <strong>{shown.files.find(isModel)?.name}</strong>
-          <Button onClick={() => keep({ ...shown, quarterTurns: (shown.quarterTurns + 1) % 4 }).catch(report)}>
-            Turn
-          </Button>
-          <Button onClick={() => keep(undefined).catch(report)}>Use the arcade’s car</Button>
+          <strong>{car.value.files.find(isModel)?.name}</strong>
+          {changesTo(car.value).map(({ label, run }) => (
+            <Button key={label} onClick={run}>
+              {label}
+            </Button>
+          ))}
           <Button onClick={() => showPanel(null)}>Done</Button>
         </Panel>
       ),
     );
   }
 
-  async function wear(next: OwnCar | undefined): Promise<void> {
+  async function show(next: OwnCar | undefined): Promise<void> {
     const urls = next?.files.map((file) => new URL(URL.createObjectURL(file))) ?? [];
     try {
       await setLook(PLAYER_LOOK, next ? lookOf(next, urls) : CAR_LOOK);
     } finally {
       for (const url of urls) URL.revokeObjectURL(url.href);
     }
-    car = next;
+    car.value = next;
   }
 
   async function keep(next: OwnCar | undefined): Promise<void> {
-    await wear(next);
+    await show(next);
     offerChanges();
     await storage.set(STORAGE_KEY, next);
   }
@@ -81,20 +87,27 @@ export async function createOwnCar(context: ViewContext) {
       throw new InputError(`${model.name} cannot be your car. ${error.message}${advice}`);
     }
     refused = undefined;
+    notify(`${model.name} is your car now.`);
     return true;
   }
 
   function pick(): void {
-    offerChanges();
     pickFiles(async (files) => {
-      const isTaken = await drop(files).catch(report);
-      if (isTaken === false) notify('Choose a .glb model, together with its textures if they are separate files.');
+      const isTaken = await drop(files).catch(notify);
+      if (isTaken === false)
+        notify(new InputError('Choose a .glb model, with its textures if they are separate files.'));
     }, '.glb,.gltf,.bin,image/*');
   }
 
   const saved = (await storage.get(STORAGE_KEY)) as OwnCar | undefined;
-  if (saved?.format === FORMAT) await wear(saved).catch(report);
-  return { drop, command: { label: 'Use your own car', run: pick } satisfies ViewCommand };
+  if (saved?.format === FORMAT) await show(saved).catch(notify);
+  return {
+    drop,
+    commands: (): ViewCommand[] => [
+      { label: car.value ? 'Another car…' : 'Use your own car', run: pick },
+      ...(car.value ? changesTo(car.value) : []).map(({ label, run }) => ({ label: `${label} your car`, run })),
+    ],
+  };
 }
 
 function lookOf({ files, quarterTurns }: OwnCar, urls: readonly URL[]): ModelLook {

@@ -1,0 +1,44 @@
+// What the page can show of a course or a maze, whichever scene has read it.
+import type { Course, Maze } from '../levels/index.ts';
+import type { Notice } from './notices.ts';
+import type { LevelDetails } from './saves/levels.ts';
+
+const OUTLINE_POINTS = 160;
+/** A larger maze's thumbnail shows its corner. */
+const MOST_TILES = 41;
+
+const isKind = <T extends Course | Maze>(level: unknown, kind: T['kind']): level is T =>
+  (level as Partial<T> | undefined)?.kind === kind;
+
+export function detailsOf(level: unknown): LevelDetails {
+  if (isKind<Course>(level, 'course')) return { id: level.id, thumbnail: courseThumbnail(level) };
+  return isKind<Maze>(level, 'maze') ? { id: level.id, thumbnail: mazeThumbnail(level) } : {};
+}
+
+/** How a file was read, if there is something to tell. */
+export function notesOn(file: File, level: unknown): Notice | undefined {
+  if (!isKind<Course>(level, 'course') || !level.notes?.length) return undefined;
+  return { text: `“${file.name}”: ${level.notes.join(' ')}`, tone: 'info' };
+}
+
+function outlineOf({ x, z }: Course): { x: number; y: number }[] {
+  const count = Math.min(OUTLINE_POINTS, x.length);
+  return Array.from({ length: count }, (_, i) => Math.floor((i * x.length) / count)).map((i) => ({ x: x[i], y: z[i] }));
+}
+
+function courseThumbnail(course: Course): LevelDetails['thumbnail'] {
+  const outline = outlineOf(course);
+  const [right, bottom] = (['x', 'y'] as const).map((axis) => Math.max(...outline.map((each) => Math.abs(each[axis]))));
+  const stroke = Math.max(right, bottom) / 7;
+  const points = outline.map(({ x, y }) => `${Math.round(x + right + stroke)} ${Math.round(y + bottom + stroke)}`);
+  return { path: `M${points.join('L')}Z`, width: 2 * (right + stroke), height: 2 * (bottom + stroke), stroke };
+}
+
+function mazeThumbnail({ columns, rows, walls }: Maze): LevelDetails['thumbnail'] {
+  const [width, height] = [Math.min(columns, MOST_TILES), Math.min(rows, MOST_TILES)];
+  const runs = Array.from({ length: height }, (_, row) => {
+    const tiles = Array.from(walls.subarray(row * columns, row * columns + width), (wall) => (wall ? '#' : ' '));
+    return Array.from(tiles.join('').matchAll(/#+/g), (run) => `M${run.index} ${row + 0.5}h${run[0].length}`);
+  });
+  return { path: runs.flat().join(''), width, height, stroke: 1 };
+}
