@@ -107,5 +107,5 @@ export type {
   Waveform,
   World,
 } from './plugin/index.ts';
-export { action, definePlugin, formatTime, level, option } from './plugin/index.ts';
+export { action, definePlugin, formatTime, level, option, pointing } from './plugin/index.ts';
 export { entitiesNear, type RayHit, raycast } from './systems/index.ts';

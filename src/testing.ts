@@ -13,6 +13,7 @@ import {
   watchWiring,
 } from './game/index.ts';
 import type { Action, HudItem, OptionValue, Plugin, Status, World } from './plugin/index.ts';
+import { pointing } from './plugin/index.ts';
 import { readAsset, testCatalogues } from './registry/node/index.ts';
 
 export type { Report };
@@ -27,6 +28,11 @@ export interface TestSettings {
   readonly autopilot?: boolean;
   /** A level file in place of the scene's own. */
   readonly level?: LevelFile;
+  /**
+   * Saved values of the scene's `progress` resource.
+   * @since 1.1
+   */
+  readonly progress?: Readonly<Record<string, unknown>>;
 }
 
 /** A game that moves only when it is stepped. */
@@ -36,6 +42,15 @@ export interface TestGame {
   /** Holds an action, given by its name or by one of its keys (`'ArrowLeft'`), until it is released. */
   hold(actionOrKey: string, settings?: { readonly value?: number; readonly seat?: number }): void;
   release(actionOrKey: string, settings?: { readonly seat?: number }): void;
+  /**
+   * Points an action at a place on the ground, in units, until it is released.
+   * @since 1.1
+   */
+  pointAt(
+    action: string,
+    place: { readonly x: number; readonly z: number },
+    settings?: { readonly seat?: number },
+  ): void;
   /** Runs ticks: 1 by default. Throws if a system fails. */
   step(ticks?: number): void;
   /** Steps until the condition holds, and returns the ticks that took. Throws after `limit` ticks: 36,000 by default. */
@@ -106,6 +121,10 @@ function drive(game: Game): TestGame {
   return {
     world: game.world,
     hold,
+    pointAt(name, place, { seat = 0 } = {}) {
+      hold(name, { seat });
+      Object.assign(held[seat], pointing(findAction(game.rules.actions, name), place));
+    },
     release: (actionOrKey, settings) => hold(actionOrKey, { ...settings, value: 0 }),
     step: (ticks = 1) => void run((done) => done < ticks),
     stepUntil: (condition, limit = TEN_MINUTES) =>

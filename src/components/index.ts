@@ -2,6 +2,7 @@
 export * from './camera.ts';
 export * from './collider.ts';
 export * from './effects.ts';
+export * from './flow.ts';
 export * from './gun.ts';
 export * from './look.ts';
 export * from './motion.ts';

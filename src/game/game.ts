@@ -4,6 +4,7 @@ import {
   type HudItem,
   type HudRecords,
   type Input,
+  inputNamesOf,
   NO_INPUT,
   type OptionValues,
   type Plugin,
@@ -13,6 +14,7 @@ import {
 import { findBadValue } from './bad-values.ts';
 import type { Edit } from './edits.ts';
 import { FaultLog, WarningLog } from './faults.ts';
+import { applyProgress } from './flow.ts';
 import type { Rules } from './rules.ts';
 import type { ScheduledSystem } from './schedule.ts';
 import { capacityOf, seatCount } from './settings.ts';
@@ -27,6 +29,7 @@ interface GameSettings {
   readonly options: OptionValues;
   readonly level?: unknown;
   readonly autopilot?: boolean;
+  readonly progress?: unknown;
   /** A game that was played before. It opens at its first keyframe, and no `setup` runs. */
   readonly recording?: { readonly history: History; readonly capacity: number };
 }
@@ -42,6 +45,8 @@ export class Game {
   rules: Rules;
   timeline: Timeline;
   autopilot: boolean;
+  /** What the scene's `progress` resource begins with, at a restart too. The first keyframe holds it for a replay. */
+  progress: unknown;
   /** Whether it may set records: a person plays it, no rule has failed, and it was never edited, rewound or replayed. */
   isRanked = true;
   /** Counts the times that the world has changed other than by a tick. */
@@ -50,9 +55,10 @@ export class Game {
   /** The value of `jumps` when each reading part last threw, by `plugin/part`. */
   readonly #failedAt = new Map<string, number>();
 
-  constructor({ rules, seed, options, level, autopilot = false, recording }: GameSettings) {
+  constructor({ rules, seed, options, level, autopilot = false, progress, recording }: GameSettings) {
     this.rules = rules;
     this.autopilot = autopilot;
+    this.progress = progress;
     const capacity = Math.max(capacityOf(rules, options), recording?.capacity ?? 0);
     this.world = new GameWorld({ seed, options, level, capacity });
     this.#empty = this.world.snapshot();
@@ -162,7 +168,10 @@ export class Game {
   }
 
   #begin(history?: History): Timeline {
-    if (!history) setUp(this.world, this.rules, this.faults);
+    if (!history) {
+      applyProgress(this.world, this.rules.scene, this.progress);
+      setUp(this.world, this.rules, this.faults);
+    }
     this.isRanked = !this.autopilot && !history && this.faults.all.length === 0;
     const hooks = {
       probes: this.probes,
@@ -186,7 +195,7 @@ export class Game {
 function checkPilotInput(chosen: Partial<SeatInput> = {}, { actions }: Rules): SeatInput {
   const input: Record<string, number> = {};
   for (const name in chosen) {
-    if (!actions.some((action) => action.name === name)) {
+    if (!actions.some((action) => inputNamesOf(action).includes(name))) {
       throw new Error(`There is no action "${name}". Use ${listChoices(actions.map((action) => action.name))}.`);
     }
     input[name] = chosen[name] ?? 0;

@@ -19,6 +19,8 @@ export interface GameRequest {
   /** The optional plugins to switch on. */
   readonly with?: readonly string[];
   readonly level?: LevelFile;
+  /** As it was saved. */
+  readonly progress?: unknown;
 }
 
 /** What differs between Node and the browser. */
@@ -33,7 +35,7 @@ export async function openGame(catalogue: Catalogue, request: GameRequest, host:
   const seed = parseSeed(request.seed);
   const options = parseOptions(rules, request.options ?? {});
   const level = await readLevel(rules, options, request.level, host);
-  return new Game({ rules, seed, options, level, autopilot: request.autopilot });
+  return new Game({ rules, seed, options, level, autopilot: request.autopilot, progress: request.progress });
 }
 
 async function readLevel({ scene, owner }: Rules, values: OptionValues, own: LevelFile | undefined, host: Host) {

@@ -11,6 +11,7 @@ import {
 } from '../plugin/index.ts';
 import { sharedPlugin } from '../systems/index.ts';
 import type { Fault } from './faults.ts';
+import { nextLevelSystem } from './flow.ts';
 import { type ScheduledSystem, schedule } from './schedule.ts';
 
 /** The plugins that were found. */
@@ -56,6 +57,8 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
   const contributions = [{ plugin: owner, contribution: scene }, ...mods];
   // The scene's own come before the others', so that a mod can give it new looks and sounds by using its names.
   const providers = [sharedPlugin, owner, ...plugins.filter((plugin) => plugin !== owner)];
+  const system = nextLevelSystem(contributions.map(({ contribution }) => contribution));
+  const nextLevel = { id: `${sharedPlugin.name}/${system.name}`, plugin: sharedPlugin.name, system };
 
   return {
     scene,
@@ -63,7 +66,7 @@ export function rulesFor(catalogue: Catalogue, sceneName: string, switchedOn: re
     plugins,
     switchedOn: plugins.filter(({ name, optional }) => optional && switchedOn.includes(name)).map(({ name }) => name),
     declarations: catalogue.declarations,
-    systems: schedule(sharedPlugin, owner, scene, plugins),
+    systems: [...schedule(sharedPlugin, owner, scene, plugins), nextLevel],
     contributions,
     actions: contributions.flatMap(({ contribution }) => contribution.actions ?? []),
     options: contributions.flatMap(({ contribution }) => contribution.options ?? []),

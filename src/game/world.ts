@@ -2,6 +2,7 @@ import { type EcsSnapshot, EcsWorld, type GameEvent } from '../ecs/index.ts';
 import {
   type Action,
   type Input,
+  inputNamesOf,
   NO_INPUT,
   type Option,
   type OptionValue,
@@ -59,6 +60,13 @@ export class GameWorld extends EcsWorld implements World {
 
   pressed(action: Action, seat = 0): boolean {
     return this.input(action, seat) >= HELD && (this.#previousInput[seat]?.[action.name] ?? 0) < HELD;
+  }
+
+  pointedAt(action: Action, seat = 0): { x: number; z: number } | undefined {
+    if (action.pointer !== 'ground')
+      throw new Error(`The action "${action.name}" cannot point. Give it pointer: 'ground'.`);
+    const [, x, z] = inputNamesOf(action).map((name) => this.#input[seat]?.[name] ?? 0);
+    return this.input(action, seat) ? { x, z } : undefined;
   }
 
   override beginTick(input: Input = NO_INPUT): void {

@@ -25,7 +25,7 @@ export interface Action {
   readonly name: string;
   /** Shown on the controls card and on a touch button. */
   readonly label: string;
-  /** Physical keys, as `KeyboardEvent.code`: `'KeyW'`, `'Space'`. */
+  /** Physical keys, as `KeyboardEvent.code`: `'KeyW'`, `'Space'`; or a button over the picture: `'Mouse0'`. */
   readonly keys: readonly string[];
   /** Keys for each seat, used in place of `keys` when people share the keyboard. */
   readonly seatKeys: readonly (readonly string[])[];
@@ -35,8 +35,9 @@ export interface Action {
   /**
    * Makes this the pointer's movement along an axis, by locked mouse or by dragging.
    * Its value is then CSS pixels in this tick, signed, right and down positive.
+   * With `'ground'` it is the place that is pointed at, which `world.pointedAt` gives.
    */
-  readonly pointer?: 'x' | 'y';
+  readonly pointer?: 'x' | 'y' | 'ground';
 }
 
 type Binding = Pick<Action, 'keys' | 'seatKeys' | 'pad' | 'touch'>;
@@ -68,11 +69,27 @@ export interface ActionSettings extends Partial<Omit<Action, 'name'>> {
 
 /** Declares an action. List it in a scene's or a mod's `actions`, and read it with `world.input`. */
 export function action(name: string, { like, ...settings }: ActionSettings): Action {
-  return { name, label: name, ...(like ? USUAL_BINDINGS[like] : UNBOUND), ...settings };
+  const unbound = settings.pointer === 'ground' ? { ...UNBOUND, touch: 'none' as const } : UNBOUND;
+  return { name, label: name, ...(like ? USUAL_BINDINGS[like] : unbound), ...settings };
 }
 
 /** What one seat does in one tick: values by action name. An action left out is 0. */
 export type SeatInput = Readonly<Record<string, number>>;
+
+/** The names under which a `SeatInput` holds an action: a place takes two more, for its x and z. */
+export function inputNamesOf({ name, pointer }: Action): string[] {
+  return pointer === 'ground' ? [name, `${name}.x`, `${name}.z`] : [name];
+}
+
+/**
+ * The input that points an action at a place on the ground, in units. A pilot spreads it into what it returns.
+ * @since 1.1
+ */
+export function pointing(action: Action, { x, z }: { readonly x: number; readonly z: number }): SeatInput {
+  const [name, forX, forZ] = inputNamesOf(action);
+  if (!forX) throw new Error(`The action "${name}" cannot point. Give it pointer: 'ground'.`);
+  return { [name]: 1, [forX]: x, [forZ]: z };
+}
 
 /** What every seat does in one tick. */
 export type Input = readonly SeatInput[];

@@ -1,4 +1,4 @@
-import type { Entity } from '../ecs/index.ts';
+import type { Entity, Resource } from '../ecs/index.ts';
 import type { Action, SeatInput } from './action.ts';
 import type { DebugLine, HudItem, HudRecords, Results } from './hud.ts';
 import type { LevelSource } from './level.ts';
@@ -91,6 +91,12 @@ export interface Scene extends Contribution {
    * @since 1.1
    */
   readonly files?: readonly string[];
+  /**
+   * A resource that is kept between visits: filled before `setup`, and saved whenever a game that may set records
+   * changes it. Its name is its key, for the plugin's `merge` too.
+   * @since 1.1
+   */
+  readonly progress?: Resource;
   readonly sky?: Sky;
   /**
    * The name of the look for an entity that has a `Position` and no `Look`, if it is to be drawn all the same: one that

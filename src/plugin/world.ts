@@ -60,6 +60,11 @@ export interface ReadonlyWorld extends OptionReader {
   input(action: Action, seat?: number): number;
   /** Whether a seat began the action in this tick. */
   pressed(action: Action, seat?: number): boolean;
+  /**
+   * Where on the plane y = 0 a seat points an action that has `pointer: 'ground'`, in units, if it does.
+   * @since 1.1
+   */
+  pointedAt(action: Action, seat?: number): { x: number; z: number } | undefined;
 }
 
 /** The whole state of a game. A system keeps nothing anywhere else, or rewinding breaks. */

@@ -254,7 +254,9 @@ export class App implements Services {
 
   readonly #readInput = (): Input => {
     const { session } = this;
-    return session && this.isSteering ? this.input.take(session.game.rules.actions, session.seats()) : NO_INPUT;
+    return session && this.isSteering
+      ? this.input.take(session.game.rules.actions, session.seats(), session.presentation.stage)
+      : NO_INPUT;
   };
 
   /** What was said of one screen is not carried to the next. */

@@ -1,9 +1,11 @@
 // What the page can show of a course or a maze, whichever scene has read it.
+import type { LevelFile } from '../game/index.ts';
 import type { Course, Maze } from '../levels/index.ts';
+import { formatOf } from '../levels/index.ts';
 import type { Notice } from './notices.ts';
 import type { LevelDetails } from './saves/levels.ts';
 
-const OUTLINE_POINTS = 160;
+const OUTLINE_POINTS = 240;
 /** A larger maze's thumbnail shows its corner. */
 const MOST_TILES = 41;
 
@@ -15,10 +17,16 @@ export function detailsOf(level: unknown): LevelDetails {
   return isKind<Maze>(level, 'maze') ? { id: level.id, thumbnail: mazeThumbnail(level) } : {};
 }
 
-/** How a file was read, if there is something to tell. */
-export function notesOn(file: File, level: unknown): Notice | undefined {
-  if (!isKind<Course>(level, 'course') || !level.notes?.length) return undefined;
-  return { text: `“${file.name}”: ${level.notes.join(' ')}`, tone: 'info' };
+/** How a file was read, if there is something to tell. Over a picture, it shows the road that was found. */
+export function notesOn({ name, bytes }: LevelFile, level: unknown): Notice | undefined {
+  if (!isKind<Course>(level, 'course')) return undefined;
+  const { notes = [], origin, scale } = level;
+  if (!origin || !['PNG', 'JPEG'].includes(formatOf(bytes))) {
+    return notes.length > 0 ? { text: `“${name}”: ${notes.join(' ')}`, tone: 'info' } : undefined;
+  }
+  const road = outlineOf(level).map(({ x, y }) => ({ x: origin.x + x / scale, y: origin.z + y / scale }));
+  const text = [`This is the road that was found in “${name}”.`, ...notes].join(' ');
+  return { text, tone: 'info', picture: { file: new Blob([bytes.slice()]), road } };
 }
 
 function outlineOf({ x, z }: Course): { x: number; y: number }[] {

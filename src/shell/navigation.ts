@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import { OpenScene } from '../components/index.ts';
 import { lerp, messageOf, TICKS_PER_SECOND } from '../ecs/index.ts';
 import type { Catalogue, Driver, Game, GameRequest, Host, LevelFile } from '../game/index.ts';
 import {
@@ -20,6 +21,7 @@ import type { Choices } from './saves/choices.ts';
 import { levelPickers } from './saves/choices.ts';
 import { storageFor } from './saves/kinds.ts';
 import { SavedLevels } from './saves/levels.ts';
+import { loadProgress, progressSaver } from './saves/progress.ts';
 import { Records } from './saves/scores.ts';
 import type { Settings } from './saves/settings.ts';
 import type { Store } from './saves/store.ts';
@@ -158,9 +160,13 @@ export class Navigation {
 
   /** Rejects with the reason if the game cannot be opened. */
   launch(request: Request, arrival: Arrival = {}): Promise<Session | undefined> {
-    const { catalogue } = this.#app;
-    const makeGame = async (host: Host) =>
-      openGame(catalogue.value, { ...request, options: await request.options }, host);
+    const { catalogue, store } = this.#app;
+    const makeGame = async (host: Host) => {
+      // A pilot's game and a challenge are the same for everybody.
+      const isOwn = !request.autopilot && !request.challenge;
+      const progress = isOwn ? await loadProgress(store, rulesFor(catalogue.value, request.scene)) : undefined;
+      return openGame(catalogue.value, { ...request, options: await request.options, progress }, host);
+    };
     return this.open({ ...arrival, request, makeGame, makeDriver: (game) => new LocalDriver(game) });
   }
 
@@ -294,6 +300,14 @@ export class Navigation {
     return queryOf(open, { quality: this.#app.quality.asked.value, inspect: this.#app.isInspecting.value }, before);
   }
 
+  async #goOnTo(scene: string): Promise<void> {
+    try {
+      await this.launch(this.requestFor(scene));
+    } catch (error) {
+      this.#app.notices.showError(error);
+    }
+  }
+
   async #showDemo(): Promise<void> {
     const scenes = this.scenes.value.filter(({ pilot }) => pilot);
     if (scenes.length === 0) return;
@@ -317,9 +331,17 @@ export class Navigation {
       openLevel: (file: File) => ownLevels.open(file),
       storageFor: (name: string) => storageFor(store, name),
     };
+    const driver = makeDriver(game);
+    const saveProgress = request?.challenge ? undefined : progressSaver(store, game);
+    const onTick = (): void => {
+      saveProgress?.();
+      const [next] = game.world.events(OpenScene);
+      if (next && !driver.player && !game.isInPast && !this.#opening) void this.#goOnTo(next.name);
+    };
     return new Session({
       game,
-      driver: makeDriver(game),
+      driver,
+      onTick,
       challenge: request?.challenge,
       level: request?.level,
       records: new Records(game, store),

@@ -18,7 +18,7 @@ export interface Notice {
   readonly buttons?: readonly { readonly label: string; run(): unknown }[];
   /** Shown in a field, to be copied by hand. */
   readonly link?: string;
-  /** A picture, with the spot at fault or the road that was found, in fractions of its size. */
+  /** A picture, with the spot at fault, in fractions of its size, or the road that was found, in its pixels. */
   readonly picture?: { readonly file: Blob; readonly spot?: Spot; readonly road?: readonly Spot[] };
 }
 

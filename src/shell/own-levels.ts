@@ -30,7 +30,7 @@ export class OwnLevels {
       const level = { name: file.name, bytes: await bytesOf(file) };
       const open = this.#openScene;
       if (!open?.level) return await this.#playWhereItBelongs(file, level, await this.#scenesFor(level));
-      return await this.#play(file, level, open).catch(async (error) => {
+      return await this.#play(level, open).catch(async (error) => {
         const scenes = await this.#scenesFor(level).catch(() => [open]);
         // The open scene's reader knows best what is wrong with a file of its kind, or of no kind.
         if (scenes.some((each) => each.level?.label === open.level?.label)) throw error;
@@ -97,16 +97,16 @@ export class OwnLevels {
   }
 
   async #playWhereItBelongs(file: File, level: LevelFile, scenes: readonly Scene[]): Promise<boolean> {
-    if (scenes.length === 1) return this.#play(file, level, scenes[0]);
+    if (scenes.length === 1) return this.#play(level, scenes[0]);
     const buttons = scenes.map((scene) => ({
       label: `A ${scene.level?.label}`,
-      run: () => this.#play(file, level, scene).catch((error) => this.#app.interrupt(refusalOf(file, error))),
+      run: () => this.#play(level, scene).catch((error) => this.#app.interrupt(refusalOf(file, error))),
     }));
     this.#app.interrupt({ text: `What is “${file.name}”?`, tone: 'info', buttons });
     return false;
   }
 
-  async #play(file: File, brought: LevelFile, scene: Scene): Promise<boolean> {
+  async #play(brought: LevelFile, scene: Scene): Promise<boolean> {
     const { navigation, notices, store } = this.#app;
     const saved = new SavedLevels(store, scene.name);
     // Under its saved name it finds its options. A new one must not find those of another level of its name.
@@ -118,7 +118,7 @@ export class OwnLevels {
     const derived = opened.game.world.level();
     const name = await saved.keep(level, detailsOf(derived));
     this.#nameLevel(opened, (await saved.load(name)) ?? level);
-    const notes = notesOn(file, derived);
+    const notes = notesOn(level, derived);
     if (notes) notices.post(notes);
     return true;
   }

@@ -22,6 +22,8 @@ interface SessionSettings {
   readonly records: Records;
   readonly speakers?: Speakers;
   present(): Presentation;
+  /** Called after each tick that is played. */
+  onTick(): void;
 }
 
 /** One game in the page, with its driver, picture, sound and records. */
@@ -37,6 +39,7 @@ export class Session {
   level: LevelFile | undefined;
   presentation: Presentation;
   readonly #present: () => Presentation;
+  readonly #onTick: () => void;
   #events: GameEvent[] = [];
   /** Where the game was after this session last moved it. If it is elsewhere, time has jumped. */
   #known = { tick: -1, jumps: -1 };
@@ -54,6 +57,7 @@ export class Session {
     this.records = settings.records;
     this.speakers = settings.speakers;
     this.#present = settings.present;
+    this.#onTick = settings.onTick;
     this.presentation = settings.present();
   }
 
@@ -88,6 +92,7 @@ export class Session {
       this.#known.tick = game.world.tick;
       presentation.afterTick();
       this.records.takeEvents(this.#levelName);
+      this.#onTick();
       // Poses were remembered for a last tick that will not come.
       if (done < skipped || (!mayGoOn && done < ticks - 1)) this.#hasJumped = true;
       if (done >= skipped) this.#passOnEvents();

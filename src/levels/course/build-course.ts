@@ -58,15 +58,17 @@ function chooseScale(halfWidth: Float64Array, wanted: number | undefined): numbe
 }
 
 /** A loop in world units: scaled, centred on the origin, and beginning at its start. */
-function place(loop: Loop, start: number, scale: number): Loop {
-  const moved = (values: Float64Array, origin: number) =>
-    values.map((_, i) => (values[(start + i) % values.length] - origin) * scale);
-  const middle = (values: Float64Array) =>
-    (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
-  return { x: moved(loop.x, middle(loop.x)), z: moved(loop.z, middle(loop.z)), halfWidth: moved(loop.halfWidth, 0) };
+function place(loop: Loop, start: number, scale: number, origin: { x: number; z: number }): Loop {
+  const moved = (values: Float64Array, from: number) =>
+    values.map((_, i) => (values[(start + i) % values.length] - from) * scale);
+  return { x: moved(loop.x, origin.x), z: moved(loop.z, origin.z), halfWidth: moved(loop.halfWidth, 0) };
 }
 
-function courseOf(loop: Loop, scale: number): Course {
+function courseOf(inFile: Loop, start: number, scale: number): Course {
+  const middle = (values: Float64Array) =>
+    (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
+  const origin = { x: middle(inFile.x), z: middle(inFile.z) };
+  const loop = place(inFile, start, scale, origin);
   const { x, z, halfWidth } = loop;
   const length = lengthOf(loop);
   const spacing = length / x.length;
@@ -78,6 +80,7 @@ function courseOf(loop: Loop, scale: number): Course {
     length,
     width: 2 * mean(halfWidth),
     scale,
+    origin,
     spacing,
     x,
     z,
@@ -103,13 +106,13 @@ function tryCourse(sketch: Sketch, wantedScale?: number): Course | { x: number; 
     drawn: sketch.start.drawn,
   };
   const flatStart = findStart(loop, new Float64Array(count), hint);
-  if (crossings.length === 0) return { ...courseOf(place(loop, flatStart, scale), scale), crossings: [] };
+  if (crossings.length === 0) return { ...courseOf(loop, flatStart, scale), crossings: [] };
 
   const plan = planHeights(crossings, count, (scale * lengthOf(loop)) / count, flatStart);
   if (typeof plan === 'number') return { x: loop.x[plan], z: loop.z[plan] };
   const { heights, nearBridge } = plan;
   const start = findStart(loop, nearBridge, hint);
-  const course = courseOf(place(loop, start, scale), scale);
+  const course = courseOf(loop, start, scale);
   return {
     ...course,
     y: heights.map((_, i) => heights[(start + i) % count]),

@@ -16,6 +16,11 @@ export interface Course {
   readonly width: number;
   /** Units for each pixel or metre of the file. */
   readonly scale: number;
+  /**
+   * Where the origin lies in the file, in its own pixels or metres.
+   * @since 1.1
+   */
+  readonly origin?: { readonly x: number; readonly z: number };
   /** The distance between samples, in units. */
   readonly spacing: number;
   /** The centre line, midway between the borders, in units. */

@@ -5,6 +5,8 @@ import type { PadButton } from '../input/gamepads.ts';
 import { type Direction, moveFocus } from './focus.ts';
 import { type BrowserPlatform, openModal } from './platform.ts';
 
+/** For each `button` of a pointer event, its bit in `buttons`. */
+const BUTTON_BITS = [1, 4, 2, 8, 16];
 const ARROWS: Record<string, Direction> = { ArrowLeft: 'left', ArrowRight: 'right', ArrowUp: 'up', ArrowDown: 'down' };
 
 /** Whether a key belongs to the browser, to a field that is being typed in, or to whoever has handled it already. */
@@ -71,7 +73,26 @@ export function listenToKeyboard(app: App, { root }: BrowserPlatform): void {
 }
 
 export function listenToPointers(app: App, { canvas }: BrowserPlatform): void {
-  const { pointer, lastUsed } = app.input;
+  const { pointer, keyboard, lastUsed } = app.input;
+  const hover = ({ clientX, clientY }: PointerEvent): void => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    pointer.hover((2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / height - 1);
+  };
+  // A second button comes as a move, and a finger's touch as the first button.
+  const noteButtons = ({ button, buttons, target }: PointerEvent): void => {
+    if (button < 0) return;
+    const code = `Mouse${button}`;
+    if ((buttons & BUTTON_BITS[button]) === 0) keyboard.release(code);
+    else if (target === canvas && app.isSteering && isBound(app, code)) keyboard.press(code);
+  };
+  for (const type of ['pointerdown', 'pointermove'] as const) canvas.addEventListener(type, hover);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+    addEventListener(type, (event) => (event.pointerType !== 'touch' || event.target === canvas) && noteButtons(event));
+  }
+  canvas.addEventListener('pointercancel', () => keyboard.release('Mouse0'));
+  canvas.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' && pointer.leave());
+  canvas.addEventListener('contextmenu', (event) => isBound(app, 'Mouse2') && event.preventDefault());
+
   if (matchMedia('(pointer: coarse)').matches) lastUsed.value = 'touch';
   addEventListener('pointerdown', ({ pointerType }) => {
     if (pointerType === 'touch') lastUsed.value = 'touch';

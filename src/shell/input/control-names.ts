@@ -14,6 +14,9 @@ const KEY_NAMES: Record<string, string> = {
   Slash: '/',
   Minus: '-',
   Equal: '=',
+  Mouse0: 'Click',
+  Mouse1: 'Middle click',
+  Mouse2: 'Right click',
 };
 
 const PAD_NAMES: Record<PadControl, string> = {
@@ -51,6 +54,7 @@ export function keyName({ keyCaps }: Devices, code: string): string {
 /** What works an action on the device that the player last used. */
 export function controlNames(input: Devices, action: Action, seat: Seat): string[] {
   const device = input.lastUsed.value;
+  if (action.pointer === 'ground') return [{ keyboard: 'Mouse', pad: 'R stick', touch: 'Aim stick' }[device]];
   if (device === 'pad') return action.pad.map((control) => PAD_NAMES[control]);
   if (action.pointer) return [device === 'touch' ? 'Drag' : 'Mouse'];
   return device === 'touch' && seat.seat === 0

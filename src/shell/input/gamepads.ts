@@ -1,4 +1,5 @@
 import type { Action, PadControl } from '../../plugin/index.ts';
+import type { Aim } from './aiming.ts';
 import { beyond, type Device, type Seat } from './device.ts';
 
 /** A worn stick rests up to here from its centre, and a worn trigger up to the second. */
@@ -101,9 +102,16 @@ export class Gamepads implements Device {
     this.#bySeat = this.#bySeat.filter(Boolean);
   }
 
-  read({ pad: controls }: Action, { seat, seats }: Seat): number {
+  read({ pad: controls }: Pick<Action, 'pad'>, { seat, seats }: Seat): number {
     const pads = seats > 1 ? [this.#bySeat[seat]] : this.#bySeat;
     return Math.max(0, ...pads.flatMap((pad) => controls.map((control) => pad?.read(control) ?? 0)));
+  }
+
+  /** The right stick, while it is tilted. */
+  aimOf(seat: Seat): Aim | undefined {
+    const toward = (control: PadControl) => this.read({ pad: [control] }, seat);
+    const [x, y] = [toward('look-right') - toward('look-left'), toward('look-down') - toward('look-up')];
+    return x || y ? { by: 'stick', x, y } : undefined;
   }
 
   forgetTaps(): void {

@@ -1,6 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Action, Input } from '../../plugin/index.ts';
+import type { Action, Input, SeatInput } from '../../plugin/index.ts';
+import { pointing } from '../../plugin/index.ts';
+import type { Stage } from '../../render/index.ts';
 import type { Settings } from '../saves/settings.ts';
+import type { Aim } from './aiming.ts';
+import { placeOf } from './aiming.ts';
 import type { Device, Seat } from './device.ts';
 import { Gamepads } from './gamepads.ts';
 import { Keyboard } from './keyboard.ts';
@@ -23,13 +27,15 @@ export class Devices {
     this.#all = [this.keyboard, this.gamepads, this.touch, this.pointer];
   }
 
-  /** The input for one tick. */
-  take(actions: readonly Action[], seats: readonly Seat[]): Input {
-    const input = seats.map((seat) =>
-      Object.fromEntries(
-        actions.map((action) => [action.name, this.#strongestOf(action, seat)]).filter(([, value]) => value),
-      ),
-    );
+  /** The input for one tick. The stage tells what lies under the pointer. */
+  take(actions: readonly Action[], seats: readonly Seat[], stage: Stage): Input {
+    const inputOf = (action: Action, seat: Seat): SeatInput => {
+      const value = action.pointer === 'ground' ? 0 : this.#strongestOf(action, seat);
+      const aim = action.pointer === 'ground' && this.#aimOf(seat);
+      if (aim) return pointing(action, placeOf(aim, seat.seat, stage));
+      return value ? { [action.name]: value } : {};
+    };
+    const input = seats.map((seat) => Object.assign({}, ...actions.map((action) => inputOf(action, seat))));
     for (const device of this.#all) device.forgetTaps();
     return input;
   }
@@ -39,6 +45,13 @@ export class Devices {
       device.releaseAll();
       device.forgetTaps();
     }
+  }
+
+  /** A mouse that was left lying does not point for someone who has taken up a pad. */
+  #aimOf(seat: Seat): Aim | undefined {
+    const stick = this.gamepads.aimOf(seat) ?? (seat.seat === 0 ? this.touch.aim : undefined);
+    if (stick) this.pointer.leave();
+    return stick ?? (seat.seat === 0 ? this.pointer.aim : undefined);
   }
 
   /** The strongest device wins. A pointer's value is signed. */

@@ -2,14 +2,17 @@
 
 import { signal } from '@preact/signals';
 import type { Action } from '../../plugin/index.ts';
+import type { Aim } from './aiming.ts';
 import { beyond, type Device, type Seat } from './device.ts';
 
 const DEAD_ZONE = 0.15;
 /** Under a pointer lock, browsers now and then report a jump. A hand speeds up by less than this from event to event. */
 const MOST_SPEEDUP_PIXELS = 250;
 
-/** A finger on a button, or on the stick, whose tilt runs from -1 to 1 each way. */
-export type Finger = { readonly action: string } | { readonly x: number; readonly y: number };
+/** A finger on a button, or on a stick, whose tilt runs from -1 to 1 each way. */
+export type Finger = { readonly action: string } | { readonly stick: Stick; readonly x: number; readonly y: number };
+
+export type Stick = 'move' | 'aim';
 
 export class TouchPanel implements Device {
   /** By pointer id, so that lifting or cancelling one finger leaves the others be. */
@@ -25,10 +28,24 @@ export class TouchPanel implements Device {
     this.fingers.value = new Map([...this.fingers.value].filter(([each]) => each !== id));
   }
 
-  read({ name, touch: control }: Action, { seat }: Seat): number {
-    if (seat > 0 || control === 'none') return 0;
+  tiltOf(stick: Stick): { x: number; y: number } {
+    const fingers = [...this.fingers.value.values()].filter((finger) => 'stick' in finger);
+    return fingers.find((finger) => finger.stick === stick) ?? { x: 0, y: 0 };
+  }
+
+  get aim(): Aim | undefined {
+    const { x, y } = this.tiltOf('aim');
+    return Math.hypot(x, y) > DEAD_ZONE ? { by: 'stick', x, y } : undefined;
+  }
+
+  read({ name, keys, touch: control }: Action, { seat }: Seat): number {
+    if (seat > 0) return 0;
+    // One thumb cannot aim and also press a button.
+    if (this.aim && keys.includes('Mouse0')) return 1;
+    if (control === 'none') return 0;
     const values = [...this.fingers.value.values()].map((finger) => {
       if ('action' in finger) return Number(finger.action === name);
+      if (finger.stick !== 'move') return 0;
       const tilts = { left: -finger.x, right: finger.x, up: -finger.y, down: finger.y, button: 0 };
       return beyond(DEAD_ZONE, tilts[control]);
     });
@@ -46,8 +63,21 @@ export class TouchPanel implements Device {
 
 export class Pointer implements Device {
   #moved = { x: 0, y: 0 };
+  /** Where it is over the picture, if it is. */
+  aim: Aim | undefined;
+  #isLeaving = false;
   #speed = 0;
   #drag: { id: number; x: number; y: number } | undefined;
+
+  hover(x: number, y: number): void {
+    this.aim = { by: 'spot', x, y };
+    this.#isLeaving = false;
+  }
+
+  /** It points for one more tick, so that a tap between two ticks has its place. */
+  leave(): void {
+    this.#isLeaving = true;
+  }
 
   /** Takes the movement of a locked mouse. */
   look(x: number, y: number): void {
@@ -76,10 +106,11 @@ export class Pointer implements Device {
   }
 
   read({ pointer: axis }: Action, { seat }: Seat): number {
-    return axis && seat === 0 ? this.#moved[axis] : 0;
+    return (axis === 'x' || axis === 'y') && seat === 0 ? this.#moved[axis] : 0;
   }
 
   forgetTaps(): void {
+    if (this.#isLeaving) this.aim = undefined;
     this.#moved = { x: 0, y: 0 };
   }
 

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../render/index.ts';
 import type { Notice } from '../notices.ts';
 import { useApp } from './context.ts';
@@ -47,15 +47,17 @@ function NoticePanel({ notice }: { notice: Notice }) {
 function MarkedPicture({ file, spot, road }: NonNullable<Notice['picture']>) {
   const address = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const [size, setSize] = useState<string>();
   return (
     <figure>
       <img
         src={address}
+        onLoad={({ currentTarget }) => setSize(`${currentTarget.naturalWidth} ${currentTarget.naturalHeight}`)}
         alt={spot ? 'Your drawing, with a ring around the place' : 'Your drawing, with its road traced'}
       />
       {spot && <i style={{ left: `${spot.x * 100}%`, top: `${spot.y * 100}%` }} />}
-      {road && (
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+      {road && size && (
+        <svg viewBox={`0 0 ${size}`} preserveAspectRatio="none" aria-hidden="true">
           <polygon points={road.map(({ x, y }) => `${x},${y}`).join(' ')} />
         </svg>
       )}

@@ -1,5 +1,5 @@
 import type { Action } from '../../plugin/index.ts';
-import type { Finger, TouchPanel } from '../input/pointers.ts';
+import type { Finger, Stick, TouchPanel } from '../input/pointers.ts';
 import { useApp } from './context.ts';
 
 /** The share of the stick's width from its centre to full tilt. */
@@ -9,20 +9,9 @@ export function TouchControls({ actions }: { actions: readonly Action[] }) {
   const panel = useApp().input.touch;
   const has = (...ways: Action['touch'][]) => actions.some(({ touch }) => ways.includes(touch));
   const held = [...panel.fingers.value.values()];
-  const tilt = held.find((finger) => 'x' in finger) ?? { x: 0, y: 0 };
-  const isFlat = !has('up', 'down');
   return (
     <div class="touch-controls">
-      {has('left', 'right', 'up', 'down') && (
-        <div
-          class={isFlat ? 'stick flat' : 'stick'}
-          role="img"
-          aria-label="Stick"
-          {...follow(panel, (event) => tiltAt(event, isFlat))}
-        >
-          <i style={{ '--x': tilt.x, '--y': tilt.y }} />
-        </div>
-      )}
+      {has('left', 'right', 'up', 'down') && <TouchStick stick="move" isFlat={!has('up', 'down')} />}
       <div class="touch-buttons">
         {actions
           .filter(({ touch }) => touch === 'button')
@@ -38,6 +27,22 @@ export function TouchControls({ actions }: { actions: readonly Action[] }) {
             </button>
           ))}
       </div>
+      {actions.some(({ pointer }) => pointer === 'ground') && <TouchStick stick="aim" isFlat={false} />}
+    </div>
+  );
+}
+
+function TouchStick({ stick, isFlat }: { stick: Stick; isFlat: boolean }) {
+  const panel = useApp().input.touch;
+  const { x, y } = panel.tiltOf(stick);
+  return (
+    <div
+      class={`stick ${isFlat ? 'flat' : stick}`}
+      role="img"
+      aria-label={stick === 'aim' ? 'Aim' : 'Stick'}
+      {...follow(panel, (event) => ({ stick, ...tiltAt(event, isFlat) }))}
+    >
+      <i style={{ '--x': x, '--y': y }} />
     </div>
   );
 }
@@ -60,7 +65,7 @@ function follow(panel: TouchPanel, fingerAt: (event: PointerEvent) => Finger) {
   };
 }
 
-function tiltAt({ currentTarget, clientX, clientY }: PointerEvent, isFlat: boolean): Finger {
+function tiltAt({ currentTarget, clientX, clientY }: PointerEvent, isFlat: boolean): { x: number; y: number } {
   const { left, top, width, height } = (currentTarget as HTMLElement).getBoundingClientRect();
   const tilt = (offset: number) => Math.max(-1, Math.min(1, offset / (width * THROW)));
   return { x: tilt(clientX - left - width / 2), y: isFlat ? 0 : tilt(clientY - top - height / 2) };
