@@ -90,6 +90,8 @@ test('a dropped picture flies upright in its own proportions, is saved with its 
   await expect(button(page, 'Our emblem')).toBeVisible();
   await arcade.drop({ name: 'notes.png', bytes: Buffer.from('Buy milk') });
   await expect(page.getByText('"notes.png" is not a picture')).toBeVisible();
+  await arcade.drop({ name: 'cut.png', bytes: readFileSync('assets/race/meadow.png').subarray(0, 3000) });
+  await expect(page.getByRole('alert')).toContainText('cut.png');
   await arcade.open('scene=flag&mode=classic&height=0&paused');
 
   await page.getByLabel('Save without the sky').check();

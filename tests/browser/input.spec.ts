@@ -115,8 +115,30 @@ test('a pad alone goes from the menu into a game, and back', async ({ page, arca
   await expect(page.getByRole('navigation', { name: 'Games' })).toBeVisible();
 });
 
+test('taking another action’s last key says so', async ({ page, arcade }) => {
+  await arcade.open('scene=shooter');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Fire:/ }).click();
+  await page.keyboard.press('KeyX');
+  await expect(page.getByRole('alert')).toContainText('X was taken from “Bomb”, which has no key now');
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test('the toolbar’s targets are 44 pixels, and nothing of the HUD lies over the options', async ({
+    page,
+    arcade,
+  }) => {
+    await arcade.open('scene=maze&paused');
+    await arcade.step(200);
+    expect(await page.getByRole('button', { name: 'Pause' }).boundingBox()).toMatchObject({ width: 44, height: 44 });
+    const hint = page.locator('.hud .bottom .item');
+    const [item, options] = await Promise.all([hint.boundingBox(), page.locator('.live-options').boundingBox()]);
+    expect(item.y + item.height).toBeLessThanOrEqual(options.y);
+    await page.getByText('Options').tap();
+    await expect(hint).toBeHidden();
+  });
 
   test('two fingers steer and fire, a cancelled touch lets go, and the page stays put', async ({ page, arcade }) => {
     await arcade.open('scene=spacewar&opponent=easy&paused');

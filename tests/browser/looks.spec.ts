@@ -87,8 +87,8 @@ test('a model loads with a light, instances, meshopt or Draco, and no other host
   for (const [gltf, height] of [
     [models.lit(), 3],
     [models.instanced(), 16],
-    [models.meshopt('EXT_meshopt_compression'), 3],
-    [models.meshopt('KHR_meshopt_compression'), 3],
+    [await models.meshopt('EXT_meshopt_compression', 0), 3],
+    [await models.meshopt('KHR_meshopt_compression', 1), 3],
     [await models.draco(), 3],
     [models.needing('KHR_materials_emissive_strength'), 3],
   ]) {
@@ -105,7 +105,6 @@ test('a model loads with a light, instances, meshopt or Draco, and no other host
 test('a model that needs what cannot be read is refused by name', async ({ page }) => {
   expect(await showModel(page, models.withKtx2(true))).toMatch(/^The model has a KTX2 texture/);
   expect(await showModel(page, models.withKtx2(false))).toMatch(/^The model has a KTX2 texture/);
-  expect(await showModel(page, models.meshopt('KHR_meshopt_compression', 1))).toMatch(/^The model uses version 1 of/);
   expect(await showModel(page, models.needing('ACME_fur'))).toMatch(/^The model needs the glTF extension ACME_fur/);
 });
 

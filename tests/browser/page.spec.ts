@@ -144,12 +144,11 @@ test('a level is dropped on the menu, pasted and picked; its name stays text, an
   );
   await expect(page).toHaveURL(/arcade\.level=Pasted\.txt/);
 
-  const expectListed = async () => {
-    await page.keyboard.press('Escape');
-    await button(page, 'New game…').click();
-    await expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
-  };
+  const expectListed = () => expect(button(page, 'Pasted.txt')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await button(page, 'New game…').click();
   await expectListed();
+  await expect(page.getByText('Start at level')).toHaveCount(0);
   await arcade.saved();
   await page.reload();
   await page.evaluate(() => window.arcade.ready);
@@ -160,6 +159,14 @@ test('a level is dropped on the menu, pasted and picked; its name stays text, an
   await expect(page.getByRole('alert')).toContainText(`“${MARKUP}” was not opened.`);
   await expect(button(page, MARKUP)).toBeVisible();
   await expect(page.locator('img[src=x]')).toHaveCount(0);
+
+  await button(page, 'Rename Pasted.txt').click();
+  await page.keyboard.type('Zigzag\n');
+  await expect(page).toHaveURL(/arcade\.level=Zigzag/);
+  await button(page, 'Delete Zigzag').click();
+  await expect(page).not.toHaveURL(/arcade\.level/);
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Zigzag').locator('svg')).toBeVisible();
 });
 
 test('a refused drawing is shown with the place marked, and the running game is kept', async ({ page, arcade }) => {

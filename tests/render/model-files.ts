@@ -1,7 +1,9 @@
 // Small glTF files, as JSON, each with one feature that exporters write.
+
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
+import { MeshoptEncoder } from 'meshoptimizer/encoder';
 
 const require = createRequire(import.meta.url);
 const FLOAT = 5126;
@@ -87,16 +89,11 @@ export const withKtx2 = (isRequired) =>
     images: [{ uri: 'data:image/ktx2;base64,q0tUWCAyMLsNChoK' }],
   });
 
-/** Each byte of a vertex is stored as its zigzag change from the vertex before, in one group of 16 plain bytes. */
-export function meshopt(name, version = 0) {
-  const [stride, plainGroup, tail] = [12, 3, 32];
+export async function meshopt(name, version) {
+  const stride = 12;
   const raw = floats(TRIANGLE);
-  const bytes = [0xa0 + version];
-  for (let at = 0; at < stride; at++) {
-    const changes = [1, 2].map((vertex) => ((raw[vertex * stride + at] - raw[(vertex - 1) * stride + at]) << 24) >> 24);
-    bytes.push(plainGroup, 0, ...changes.map((change) => ((change << 1) ^ (change >> 7)) & 0xff), ...Array(13).fill(0));
-  }
-  bytes.push(...Array(tail - stride).fill(0), ...raw.slice(0, stride));
+  await MeshoptEncoder.ready;
+  const bytes = MeshoptEncoder.encodeGltfBuffer(Uint8Array.from(raw), 3, stride, 'ATTRIBUTES', version);
   const compressed = { buffer: 0, byteLength: bytes.length, byteStride: stride, count: 3, mode: 'ATTRIBUTES' };
   return triangle({
     ...requiring(name),

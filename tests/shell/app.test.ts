@@ -285,3 +285,19 @@ test('a site of one game opens on its card, has no menu, and may have no inspect
   await page.app.navigation.showMenu();
   expect(page.screen).toBe('card');
 });
+
+test('“is off” goes with a rewind, and a warning with the reload that mends it', async () => {
+  const slip = system('slip', (world) => world.tick === 20 && JSON.parse(''));
+  const catalogue = catalogueOf([pond(), { name: 'slip', systems: [slip] }]);
+  const page = await openPage('scene=pond&inspect', { catalogue });
+  page.frames(30);
+  await vi.waitUntil(() => page.notices.some((text) => text.includes('is off')));
+  page.app.stop();
+  page.game.seek(10);
+  page.game.warnings.add('It calls Math.random.');
+  page.frames(1);
+  await vi.waitFor(() => expect(page.notices).toEqual(['It calls Math.random.']));
+  page.app.reload(catalogue);
+  page.frames(1);
+  expect(page.notices).toEqual([]);
+});

@@ -55,3 +55,23 @@ test.for([{ format: 2 }, { poses: null }, { time: Number.NaN }])('a ghost with %
   await saveGhost(storage, { ...ghost, ...change });
   expect(await loadGhost(storage, ghost.course)).toBeUndefined();
 });
+
+test('no ghost is found for a look-alike: the same ring with a bulge, or a little wider', async () => {
+  const storage = new Map();
+  await saveGhost(storage, ghost);
+  const { course } = ghost;
+  const bulge = (value, i) => (i > 20 && i < 30 ? value * (1 + (0.18 * course.width) / (course.length / 6.28)) : value);
+  for (const change of [
+    { x: course.x.map(bulge), z: course.z.map(bulge) },
+    { halfWidth: course.halfWidth.map((half) => 1.3 * half) },
+  ]) {
+    expect(await loadGhost(storage, { ...course, ...change, id: 'another' })).toBeUndefined();
+  }
+});
+
+test('a variant of the rules has a ghost of its own', async () => {
+  const storage = new Map();
+  await saveGhost(storage, ghost, 'barriers=false');
+  expect(await loadGhost(storage, ghost.course)).toBeUndefined();
+  expect(await loadGhost(storage, ghost.course, 'barriers=false')).toBe(ghost);
+});
