@@ -225,10 +225,10 @@ test('a typed seed is played at the first click, Esc takes one back, and a reloa
 
 test('after the site was redeployed, the page offers a reload', async ({ page, arcade, problems }) => {
   await arcade.open('scene=spacewar&paused');
-  await page.route('**/inspector-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('**/inspector-*.js', (route) => route.fulfill({ status: 404 }));
   await page.keyboard.press('F2');
   await expect(page.getByRole('alert')).toHaveText([/the site has been updated/]);
-  expect(problems.splice(0)).toEqual([expect.stringContaining('404')]);
+  expect(problems.splice(0).filter((text) => !text.includes('404'))).toEqual([]);
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
 });
 

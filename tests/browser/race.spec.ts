@@ -85,8 +85,9 @@ test('a challenge is raced at once against its lap, leaves the own best alone, a
 
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(page.getByText('A challenge: beat a lap of')).toBeVisible();
+  await page.evaluate(() => window.arcade.pause());
   await page.keyboard.press('KeyR');
-  await arcade.hold('ArrowUp', 260);
+  await page.evaluate(playByKeyboard, { actions, moves: moves.slice(0, 450) });
   await expect(page.getByLabel('Gap to the challenge')).toBeVisible();
   await arcade.open('scene=race&arcade.level=ring.csv');
   await expect(page).toHaveURL(/arcade\.level=ring/);
