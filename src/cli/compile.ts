@@ -6,6 +6,11 @@ export const ENTRIES: Readonly<Record<string, string>> = {
   'babylon-arcade': 'index',
   'babylon-arcade/view': 'render/view/index',
   'babylon-arcade/testing': 'testing',
+  'babylon-arcade/race': 'scenes/race/mod',
+  'babylon-arcade/shooter': 'scenes/shooter/mod',
+  'babylon-arcade/maze': 'scenes/maze/mod',
+  'babylon-arcade/spacewar': 'scenes/spacewar/mod',
+  'babylon-arcade/flag': 'scenes/flag/mod',
 };
 
 /** A plugin gets the arcade's own copy of these, whatever is installed beside it. */

@@ -14,9 +14,7 @@ export const initialize: InitializeHook<string[]> = (entries) => {
 };
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
-  // The running copy, whatever is installed beside the plugin: a second one would have components of its own.
-  if (Object.hasOwn(ENTRIES, specifier))
-    return { url: new URL(`../${ENTRIES[specifier]}.js`, import.meta.url).href, shortCircuit: true };
+  if (Object.hasOwn(ENTRIES, specifier)) return next(runningCopy(ENTRIES[specifier]), context);
   if (SHARED_PACKAGES.some((name) => `${specifier}/`.startsWith(`${name}/`)))
     return next(specifier, { ...context, parentURL: import.meta.url });
 
@@ -27,6 +25,17 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   pluginCode.add(resolved.url);
   return resolved;
 };
+
+/**
+ * The URL of an entry as it runs, whatever is installed beside the plugin: a second copy would have components of its
+ * own. A checkout's games run from their sources, so their entries do too.
+ */
+function runningCopy(entry: string): string {
+  const source = new URL(`../../src/${entry}.ts`, import.meta.url);
+  if (!pluginCode.has(new URL('index.ts', source).href)) return new URL(`../${entry}.js`, import.meta.url).href;
+  pluginCode.add(source.href);
+  return source.href;
+}
 
 /** An import may leave out the extension, or say `.js` for a `.ts` file. */
 function complete(specifier: string, parentURL: string): string {

@@ -11,6 +11,14 @@ export function blocksOf(page) {
   return [...blocks].map(([, language, file, code]) => ({ language, file, code }));
 }
 
+/** The games that have an entry for mods, `babylon-arcade/race` and so on. */
+export const GAMES = ['race', 'shooter', 'maze', 'spacewar', 'flag'];
+
+/** The block of a game's page that imports its entry. */
+export function moddingExampleOf(game) {
+  return blocksOf(`docs/games/${game}.md`).find(({ code }) => code.includes(`'babylon-arcade/${game}'`));
+}
+
 /** Does to a project what a reader does with a block. `@@` separates the changes of a diff. */
 export function applyBlock(project, { language, file, code }) {
   if (language !== 'diff') return project.write(file, code);

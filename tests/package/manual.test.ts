@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { inCheckout, Project } from '../cli/project.ts';
-import { applyBlock, blocksOf, REFERENCE_PAGES, runLine } from './code-blocks.ts';
+import { applyBlock, blocksOf, GAMES, moddingExampleOf, REFERENCE_PAGES, runLine } from './code-blocks.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -10,6 +10,13 @@ const reference = REFERENCE_PAGES.flatMap((page) => blocksOf(page));
 
 function newProject() {
   const project = new Project({ 'package.json': '{}' }).link('vitest', '@babylonjs');
+  onTestFinished(() => project.remove());
+  return project;
+}
+
+/** There the games run from their sources, and their entries must too. */
+function newCheckout() {
+  const project = new Project().copyCheckout('dist', '.scripts');
   onTestFinished(() => project.remove());
   return project;
 }
@@ -52,6 +59,26 @@ test('the README’s plugin and the flag page’s type-check and run', async () 
   const duel = (...more) => project.json('sim', 'spacewar', '--ticks', '10', ...more);
   expect((await duel('--plugins', 'src/plugins')).hash).not.toBe((await duel()).hash);
   expect(await project.json('sim', 'banner', '--ticks', '10')).toMatchObject({ tick: 10, errors: [] });
+});
+
+test.each([
+  ['installed', () => newProject(), 'plugins'],
+  ['in a checkout', () => newCheckout(), 'src/plugins'],
+])('the games’ modding examples type-check and act on their games, %s', async (_, open, folder) => {
+  const project = open();
+  const examples = GAMES.map(moddingExampleOf).map((block) => ({
+    ...block,
+    file: block.file.replace('plugins', folder),
+  }));
+  // Long enough for Spacewar's second round.
+  const play = (game) => project.json('sim', game, '--autopilot', '--ticks', '1500');
+  const plain = await Promise.all(GAMES.map(play));
+  for (const block of examples) applyBlock(project, block);
+  if (folder === 'plugins') expect(await project.typeErrors(...examples.map(({ file }) => file))).toBe('');
+  for (const [index, game] of GAMES.entries()) {
+    const { hash, errors } = await play(game);
+    expect([game, errors, hash === plain[index].hash]).toEqual([game, [], false]);
+  }
 });
 
 test('the examples of the pages on levels and on the inspector run', async () => {

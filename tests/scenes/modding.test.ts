@@ -1,20 +1,24 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { Bullet, Collider, Gun, kill, Look, Pickup, Player, Position, teleport } from 'babylon-arcade';
+import { Bullet, Collider, Gun, kill, Look, Pickup, Player, Position, teleport, Wave } from 'babylon-arcade';
+import { Flag, Orbit } from 'babylon-arcade/flag';
+import { currentMaze, LevelStarted, OfLevel, Run } from 'babylon-arcade/maze';
+import { crash, Driver, Racer } from 'babylon-arcade/race';
+import { damage, fieldPosition, Life, Ship } from 'babylon-arcade/shooter';
+import { Engine, Launcher, Round } from 'babylon-arcade/spacewar';
+import { openScene } from 'babylon-arcade/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { currentMaze, LevelStarted, OfLevel, Run } from '../../src/scenes/maze/mod.ts';
-import { damage, fieldPosition, Life, Ship } from '../../src/scenes/shooter/mod.ts';
-import { Engine, Launcher, Round } from '../../src/scenes/spacewar/mod.ts';
 import { inCheckout } from '../cli/project.ts';
-import { blocksOf } from '../package/code-blocks.ts';
+import { moddingExampleOf } from '../package/code-blocks.ts';
 import { openMaze } from './maze/play.ts';
+import { openRace } from './race/arrange.ts';
 import { openEmptyField } from './shooter/arrange.ts';
 import { doom, openDuel, shipsOf } from './spacewar/arrange.ts';
 
 /** The plugin on a game's page, with its imports led to the sources. */
 async function exampleOf(game) {
-  const { file, code } = blocksOf(`docs/games/${game}.md`).find(({ language }) => language === 'ts');
+  const { file, code } = moddingExampleOf(game);
   const folder = mkdtempSync(join(tmpdir(), 'modding-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = join(folder, basename(file));
@@ -24,6 +28,28 @@ async function exampleOf(game) {
   writeFileSync(path, source);
   return (await import(path)).default;
 }
+
+test('the race’s example paces rivals by their rank, and marks a crash', async () => {
+  const example = await exampleOf('race');
+  const crashPlayer = (world) => world.tick === 200 && crash(world, world.find(Player));
+  const crasher = { name: 'crasher', systems: [{ name: 'crash', phase: 'collide', run: crashPlayer }] };
+  const { game, world, car } = await openRace({}, { plugins: [example, crasher] });
+  const paces = world.query(Driver).map((rival) => [world.get(rival, Racer).rank, world.get(rival, Driver).pace]);
+  expect(paces).toEqual([1, 2, 3, 4, 5].map((rank) => [rank, expect.closeTo(0.4 + rank / 10)]));
+
+  game.step(30);
+  const cones = world.query(Look).filter((each) => world.get(each, Look).name === 'arcade.cone');
+  expect([cones.length, world.get(car, Racer).crashes]).toEqual([1, 1]);
+  expect(world.get(cones[0], Position).x).toBeCloseTo(world.get(car, Position).x, 1);
+});
+
+test('the flag’s example blows in still air, and circles the flag', async () => {
+  const { world, step } = await openScene('flag', { plugins: [await exampleOf('flag')], options: { wind: 0 } });
+  const { yaw } = world.get(world.find(Orbit), Orbit);
+  step(90);
+  expect(world.get(world.find(Flag), Wave).wind).toBeGreaterThan(0.9);
+  expect(world.get(world.find(Orbit), Orbit).yaw - yaw).toBeCloseTo(Math.PI / 10);
+});
 
 test('the maze’s example hides one spare life in each level', async () => {
   const game = await openMaze({ plugins: [await exampleOf('maze')] });

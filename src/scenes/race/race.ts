@@ -5,7 +5,10 @@ import { mode } from './controls.ts';
 export const LAPS = 3;
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 
-/** Ticks since the start signal: negative during the countdown. */
+/**
+ * Ticks since the start signal: negative during the countdown.
+ * @since 1.1
+ */
 export function raceClock(world: ReadonlyWorld): number {
   return world.tick - COUNTDOWN_TICKS;
 }
@@ -18,7 +21,10 @@ export function playerCar(world: ReadonlyWorld): Entity | undefined {
   return world.find(Player, Racer, ...CAR_PARTS);
 }
 
-/** The shorter way round the lap between two distances, in units: negative if that is backward. */
+/**
+ * The shorter way round the lap between two distances, in units: negative if that is backward.
+ * @since 1.1
+ */
 export function gapAlong(course: Course, from: number, to: number): number {
   return to - from - course.length * Math.round((to - from) / course.length);
 }

@@ -1,12 +1,12 @@
 // `babylon-arcade/shooter`: what a mod needs of the shooter.
 import type { Entity, Part, World } from 'babylon-arcade';
 import { enemyParts } from './systems/enemies.ts';
-import { at, ENTRY, travelling } from './systems/field.ts';
+import { ENTRY, fieldPosition, fieldVelocity } from './systems/field.ts';
 
 export { Life, Run, Ship, Stock } from './components.ts';
 export { damage } from './systems/damage.ts';
-export { gun as enemyGun } from './systems/enemy-fire.ts';
-export { at as fieldPosition, travelling as fieldVelocity } from './systems/field.ts';
+export { enemyGun } from './systems/enemy-fire.ts';
+export { fieldPosition, fieldVelocity } from './systems/field.ts';
 
 /** Units a tick down the screen. */
 const DESCENT = 0.1;
@@ -25,8 +25,8 @@ export function spawnEnemy(
   const { x = 0, life = 1, points = 50, radius = 0.5 } = kind;
   const enemy = world.spawn(
     ...enemyParts({ look: 'diver', radius, life, points }),
-    at(world, x, ENTRY),
-    travelling(0, -DESCENT),
+    fieldPosition(world, x, ENTRY),
+    fieldVelocity(0, -DESCENT),
   );
   for (const part of parts) world.add(enemy, part);
   return enemy;

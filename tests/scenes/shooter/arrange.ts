@@ -2,7 +2,7 @@ import { Bullet, Collider, definePlugin, Position, Velocity } from 'babylon-arca
 import { openScene } from 'babylon-arcade/testing';
 import { Boss, Run, Ship } from '../../../src/scenes/shooter/components.ts';
 import { enemyParts } from '../../../src/scenes/shooter/systems/enemies.ts';
-import { at, travelling } from '../../../src/scenes/shooter/systems/field.ts';
+import { fieldPosition, fieldVelocity } from '../../../src/scenes/shooter/systems/field.ts';
 import { findShip } from '../../../src/scenes/shooter/systems/ship.ts';
 
 const FOR_EVER = 1e9;
@@ -30,7 +30,7 @@ export async function openBossFight(stage, settings) {
 export const actOf = (world) => world.resource(Run).act;
 
 export function place(world, entity, x, ahead) {
-  world.add(entity, at(world, x, ahead));
+  world.add(entity, fieldPosition(world, x, ahead));
   return entity;
 }
 
@@ -38,15 +38,15 @@ export function place(world, entity, x, ahead) {
 export function spawnTarget(world, x, ahead, life = 1) {
   return world.spawn(
     ...enemyParts({ look: 'diver', radius: 0.5, life, points: 50 }),
-    at(world, x, ahead),
-    travelling(),
+    fieldPosition(world, x, ahead),
+    fieldVelocity(),
   );
 }
 
 /** An enemy's bullet that comes straight back. */
 export function spawnBullet(world, x, ahead, speed = 0.2) {
   const collider = Collider({ radius: 0.1, layer: 'enemy-bullet', hits: 'player' });
-  return world.spawn(Bullet({ hostile: 1 }), at(world, x, ahead), travelling(0, -speed), collider);
+  return world.spawn(Bullet({ hostile: 1 }), fieldPosition(world, x, ahead), fieldVelocity(0, -speed), collider);
 }
 
 export const shotsOf = (world) => world.query(Bullet).filter((bullet) => !world.get(bullet, Bullet).hostile);

@@ -15,7 +15,7 @@ import {
   TURN,
   wrapAngle,
 } from 'babylon-arcade';
-import { CAR_LENGTH, CAR_WIDTH, Car, Racer } from '../components.ts';
+import { CAR_LENGTH, CAR_WIDTH, Car, Lane, Racer } from '../components.ts';
 import * as actions from '../controls.ts';
 import { courseLevel } from '../level.ts';
 import { BRAKING, cornerSpeed, topSpeedWith, turnRateAt } from '../physics.ts';
@@ -48,7 +48,8 @@ export function chooseControls(world: ReadonlyWorld, car: Entity, pace: number):
   const speed = world.columns(Car).speed[car];
 
   const ideal = pointAt(course, along + AIM_DISTANCE + AIM_TICKS * speed);
-  const way = findWayThrough(world, car, valueAlong(course, line.offset, ideal.along), usableOffset(ideal.halfWidth));
+  const wanted = world.has(car, Lane) ? world.get(car, Lane).offset : valueAlong(course, line.offset, ideal.along);
+  const way = findWayThrough(world, car, wanted, usableOffset(ideal.halfWidth));
   const aim = beside(ideal, way.offset);
   const toAimX = aim.x - position.x[car];
   const toAimZ = aim.z - position.z[car];

@@ -66,7 +66,12 @@ function scrape(world: World, car: Entity, impact: number): void {
   if (facesBarrier && impact > 0) angle[car] += clamp(toRoad, -DEFLECTION, DEFLECTION);
 }
 
-function crash(world: World, car: Entity): void {
+/**
+ * Crashes a car as a barrier does: it tumbles for 75 ticks, and returns to the road. One that tumbles is left alone.
+ * @since 1.1
+ */
+export function crash(world: World, car: Entity): void {
+  if (world.has(car, Tumbling)) return;
   const spin = -Math.sign(world.columns(OnCourse).offset[car]) * TUMBLE_SPIN;
   world.add(car, Tumbling({ ticks: TUMBLE_TICKS, spin }));
   world.set(car, Velocity, { y: LAUNCH_SPEED });

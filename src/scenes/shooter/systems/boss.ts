@@ -3,8 +3,8 @@ import { Boss, Cargo, Life, Mount, Run, Wreck } from '../components.ts';
 import { begin } from './acts.ts';
 import { explode, play, shockwave } from './effects.ts';
 import { enemyParts } from './enemies.ts';
-import { clearEnemyBullets, gun } from './enemy-fire.ts';
-import { aheadOf, at, ENTRY, travel, travelling } from './field.ts';
+import { clearEnemyBullets, enemyGun } from './enemy-fire.ts';
+import { aheadOf, ENTRY, fieldPosition, fieldVelocity, travel } from './field.ts';
 import { mount } from './mount.ts';
 import { stageOf } from './stages.ts';
 
@@ -22,7 +22,7 @@ const PHASE_SHOCKWAVE = 7;
 
 export function spawnBoss(world: World): void {
   const { boss, reward } = stageOf(world);
-  const entity = world.spawn(Boss(), ...enemyParts(boss), at(world, 0, ENTRY), travelling());
+  const entity = world.spawn(Boss(), ...enemyParts(boss), fieldPosition(world, 0, ENTRY), fieldVelocity());
   if (reward) world.add(entity, Cargo({ gift: reward }));
 }
 
@@ -53,7 +53,7 @@ export function changeBossPhase(world: World): void {
     world.set(boss, Boss, { phase });
     if (phase > 1) shedPhase(world, boss);
     for (const { x = 0, ...pattern } of phases[phase - 1]) {
-      mount(world, boss, x, gun(world, { ...pattern, wait: PHASE_PAUSE_TICKS }));
+      mount(world, boss, x, enemyGun(world, { ...pattern, wait: PHASE_PAUSE_TICKS }));
     }
   }
 }
@@ -71,7 +71,7 @@ export function burnWrecks(world: World): void {
   for (const { entity, x, z } of world.events(Died)) {
     if (!world.had(entity, Boss) || !world.had(entity, Look)) continue;
     const look = Look(world.get(entity, Look));
-    world.spawn(Wreck(), Position({ x, z }), travelling(), look, Lifetime({ ticks: WRECK.ticks }));
+    world.spawn(Wreck(), Position({ x, z }), fieldVelocity(), look, Lifetime({ ticks: WRECK.ticks }));
   }
   for (const wreck of world.query(Wreck, Position, Lifetime)) burn(world, wreck);
 }

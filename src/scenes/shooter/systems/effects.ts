@@ -1,7 +1,7 @@
 import { Burst, type Entity, Lifetime, Look, Position, Sound, type World } from 'babylon-arcade';
 import { Caption, Shockwave } from '../components.ts';
 import { EXPLOSION_TICKS } from '../looks.ts';
-import { SCROLL_SPEED, travelling } from './field.ts';
+import { fieldVelocity, SCROLL_SPEED } from './field.ts';
 
 const SHOCKWAVE_TICKS = 36;
 const SPARKS_PER_SIZE = 14;
@@ -30,7 +30,7 @@ export function caption(world: World, entity: Entity, text: string): void {
 export function explode(world: World, { x, z }: Place, size: number): void {
   world.spawn(
     Position({ x, z }),
-    travelling(),
+    fieldVelocity(),
     Look({ name: 'shooter.explosion', scale: size }),
     Lifetime({ ticks: EXPLOSION_TICKS }),
   );
@@ -42,7 +42,7 @@ export function shockwave(world: World, { x, z }: Place, reach: number): void {
   world.spawn(
     Shockwave({ growth: reach / SHOCKWAVE_TICKS }),
     Position({ x, z }),
-    travelling(),
+    fieldVelocity(),
     Look({ name: 'shooter.shockwave', scale: 0 }),
     Lifetime({ ticks: SHOCKWAVE_TICKS }),
   );

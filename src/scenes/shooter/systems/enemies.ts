@@ -15,8 +15,8 @@ import {
 } from 'babylon-arcade';
 import { Cargo, Diver, Hover, Lancer, Life, Mine, Run, Weaver } from '../components.ts';
 import { play } from './effects.ts';
-import { DART, gun, ORB, type Pattern, STAR } from './enemy-fire.ts';
-import { aheadOf, at, ENTRY, travel, travelling } from './field.ts';
+import { DART, enemyGun, ORB, type Pattern, STAR } from './enemy-fire.ts';
+import { aheadOf, ENTRY, fieldPosition, fieldVelocity, travel } from './field.ts';
 import { findShip } from './ship.ts';
 
 /** What every kind of enemy has. `look` lacks the `shooter.` prefix. */
@@ -63,7 +63,12 @@ const TURN_DISTANCE = 5;
 const PARTING_SHOT = { count: 3, spread: 0.3, speed: 0.2, volleys: 1 };
 
 export function spawnDiver(world: World): Entity {
-  return world.spawn(Diver(), ...enemyParts(DIVER), at(world, randomEntryX(world), ENTRY), Velocity({ z: DIVE_SPEED }));
+  return world.spawn(
+    Diver(),
+    ...enemyParts(DIVER),
+    fieldPosition(world, randomEntryX(world), ENTRY),
+    Velocity({ z: DIVE_SPEED }),
+  );
 }
 
 export function flyDivers(world: World): void {
@@ -78,7 +83,7 @@ export function flyDivers(world: World): void {
     if (z[ship] - z[diver] < TURN_DISTANCE) {
       turned[diver] = 1;
       world.set(diver, Velocity, { x: -toward, z: -FLEE_SPEED });
-      world.add(diver, gun(world, PARTING_SHOT));
+      world.add(diver, enemyGun(world, PARTING_SHOT));
     } else if (world.age(diver) % STEER_EVERY === 0 && world.random() < STEER_CHANCE) {
       world.columns(Velocity).x[diver] = toward;
     }
@@ -111,9 +116,9 @@ function spawnHoverer(world: World, kind: EnemyKind, pattern: Pattern, ...more: 
   world.spawn(
     Hover({ ahead: HOVER_STATION.nearest + HOVER_STATION.depth * world.random() }),
     ...enemyParts(kind),
-    at(world, randomEntryX(world), ENTRY),
-    travelling(),
-    gun(world, { ...pattern, wait: ARRIVAL_TICKS }),
+    fieldPosition(world, randomEntryX(world), ENTRY),
+    fieldVelocity(),
+    enemyGun(world, { ...pattern, wait: ARRIVAL_TICKS }),
     ...more,
   );
 }
@@ -137,7 +142,7 @@ const RAM_AGE = 135;
 const MARK_GAP = 1.5;
 
 export function spawnLancer(world: World): void {
-  world.spawn(Lancer(), ...enemyParts(LANCER), at(world, randomEntryX(world), ENTRY), travelling());
+  world.spawn(Lancer(), ...enemyParts(LANCER), fieldPosition(world, randomEntryX(world), ENTRY), fieldVelocity());
 }
 
 export function flyLancers(world: World): void {
@@ -157,7 +162,12 @@ function markLane(world: World, lancer: Entity): void {
   const x = world.columns(Position).x[lancer];
   for (let ahead = -MARK_GAP; ahead < LANCER_STATION; ahead += MARK_GAP) {
     const ticks = RAM_AGE - LOCK_AGE + (LANCER_STATION - ahead) / RAM_SPEED;
-    world.spawn(at(world, x, ahead), travelling(), Look({ name: 'shooter.lane-mark' }), Lifetime({ ticks }));
+    world.spawn(
+      fieldPosition(world, x, ahead),
+      fieldVelocity(),
+      Look({ name: 'shooter.lane-mark' }),
+      Lifetime({ ticks }),
+    );
   }
   play(world, 'lock');
 }
@@ -170,12 +180,18 @@ const SHRAPNEL = { ...ORB, count: 10, speed: 0.11, volleys: 1 };
 const FUSE_TICKS = 1;
 
 export function spawnMine(world: World): void {
-  world.spawn(Mine(), ...enemyParts(MINE), at(world, randomEntryX(world), ENTRY), travelling(0, -MINE_SPEED));
+  world.spawn(
+    Mine(),
+    ...enemyParts(MINE),
+    fieldPosition(world, randomEntryX(world), ENTRY),
+    fieldVelocity(0, -MINE_SPEED),
+  );
 }
 
 export function burstMines(world: World): void {
   for (const { entity, x, z } of world.events(Died)) {
-    if (world.had(entity, Mine)) world.spawn(Position({ x, z }), gun(world, SHRAPNEL), Lifetime({ ticks: FUSE_TICKS }));
+    if (world.had(entity, Mine))
+      world.spawn(Position({ x, z }), enemyGun(world, SHRAPNEL), Lifetime({ ticks: FUSE_TICKS }));
   }
 }
 
@@ -191,7 +207,12 @@ export function spawnWeavers(world: World): void {
   const phase = world.random() < 1 / 2 ? 0 : Math.PI;
   for (let link = 0; link < LINKS; link++) {
     const ahead = ENTRY - link * LINK_GAP;
-    world.spawn(Weaver({ phase }), ...enemyParts(WEAVER), at(world, pathAt(ahead, phase), ahead), travelling());
+    world.spawn(
+      Weaver({ phase }),
+      ...enemyParts(WEAVER),
+      fieldPosition(world, pathAt(ahead, phase), ahead),
+      fieldVelocity(),
+    );
   }
 }
 

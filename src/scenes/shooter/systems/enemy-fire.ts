@@ -32,7 +32,7 @@ const CLEARED_COLOR = 0xffe9a8;
  * A `Gun` whose bullets hurt the player, with the pattern's `speed` and `interval` scaled to the game's difficulty.
  * @since 1.1
  */
-export function gun(world: ReadonlyWorld, pattern: Pattern): Part {
+export function enemyGun(world: ReadonlyWorld, pattern: Pattern): Part {
   const { bulletSpeed, reload } = difficultyOf(world);
   return Gun({
     ...PELLET,

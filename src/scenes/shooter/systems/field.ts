@@ -43,7 +43,7 @@ export function aheadOf(world: ReadonlyWorld, entity: Entity): number {
  * A `Position`, in units right of the field's middle and ahead of the scroll line. Enemies enter 40 ahead.
  * @since 1.1
  */
-export function at(world: ReadonlyWorld, x: number, ahead: number): Part {
+export function fieldPosition(world: ReadonlyWorld, x: number, ahead: number): Part {
   return Position({ x, z: -(world.resource(Scroll).line + ahead) });
 }
 
@@ -51,7 +51,7 @@ export function at(world: ReadonlyWorld, x: number, ahead: number): Part {
  * A `Velocity`, in units a tick as it looks on the screen: to the right, and ahead.
  * @since 1.1
  */
-export function travelling(x = 0, ahead = 0): Part {
+export function fieldVelocity(x = 0, ahead = 0): Part {
   return Velocity({ x, z: -(SCROLL_SPEED + ahead) });
 }
 
@@ -67,7 +67,7 @@ export function setUpField(world: World): void {
   world.spawn(
     Camera({ targetZ: -CAMERA.looksAhead, fov: CAMERA.fov, near: CAMERA.near }),
     Position({ y: CAMERA.height, z: CAMERA.behind }),
-    travelling(),
+    fieldVelocity(),
   );
 }
 

@@ -14,7 +14,7 @@ import {
 } from 'babylon-arcade';
 import { Cargo, Prize, Run, Ship, Stock } from '../components.ts';
 import { caption, play, sparkle } from './effects.ts';
-import { LANE, travel, travelling } from './field.ts';
+import { fieldVelocity, LANE, travel } from './field.ts';
 import { isDecided } from './outcome.ts';
 import { award } from './score.ts';
 import { findShip } from './ship.ts';
@@ -36,7 +36,7 @@ export function spawnPrize(world: World, gift: string, x: number, z: number): vo
     Pickup(),
     Score({ points: PRIZE.points }),
     Position({ x: clamp(x, -LANE.halfWidth, LANE.halfWidth), z }),
-    travelling(0, -PRIZE.fallSpeed),
+    fieldVelocity(0, -PRIZE.fallSpeed),
     Collider({ radius: PRIZE.radius, layer: 'pickup', hits: '' }),
     Look({ name: `shooter.${gift}` }),
   );

@@ -12,7 +12,7 @@ import {
 } from 'babylon-arcade';
 import { HitBoxMarker, Shield, Ship } from '../components.ts';
 import { DOWN, FOCUS, LEFT, RIGHT, UP } from '../controls.ts';
-import { aheadOf, at, LANE, travel, travelling } from './field.ts';
+import { aheadOf, fieldPosition, fieldVelocity, LANE, travel } from './field.ts';
 import { mount } from './mount.ts';
 
 export const SHIP_RADIUS = 0.1;
@@ -26,8 +26,8 @@ export function spawnShip(world: World, safety: number): Entity {
   const ship = world.spawn(
     Ship({ safety }),
     Player(),
-    at(world, 0, 0),
-    travelling(),
+    fieldPosition(world, 0, 0),
+    fieldVelocity(),
     Collider({ radius: SHIP_RADIUS, layer: 'player', hits: 'enemy pickup default' }),
     Look({ name: 'shooter.ship' }),
   );

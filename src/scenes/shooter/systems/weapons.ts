@@ -17,7 +17,7 @@ import { isTruce } from './acts.ts';
 import { damage } from './damage.ts';
 import { play, shockwave } from './effects.ts';
 import { clearEnemyBullets } from './enemy-fire.ts';
-import { travelling } from './field.ts';
+import { fieldVelocity } from './field.ts';
 import { isDecided } from './outcome.ts';
 import { breakChain } from './score.ts';
 import { findShip, isFocused } from './ship.ts';
@@ -54,7 +54,7 @@ function fireVolley(world: World, ship: Entity): void {
     world.spawn(
       Bullet({ owner: ship }),
       Position({ x: x + offset, z: z - NOSE + Math.abs(offset) }),
-      travelling(0, SHOT.speed),
+      fieldVelocity(0, SHOT.speed),
       Heading({ angle: STRAIGHT_AHEAD }),
       Collider({ radius: SHOT.radius, layer: 'shot', hits: 'enemy default' }),
       Lifetime({ ticks: SHOT.ticks }),
