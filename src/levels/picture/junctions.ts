@@ -16,7 +16,7 @@ import {
 const SAME_NODE = 1.5;
 /** Two stretches share a stroke that is this many times as wide as theirs, or no longer than these widths or laps. */
 const SHARED = { boldness: 1.12, pixels: 0.3, widths: 2.2, laps: 0.015 };
-/** A long stroke must be bolder still: it may be a short cut that was drawn with a heavier hand. */
+/** A long stroke, or one between other forks than a Y, must be bolder still: it may be a short cut that was drawn with a heavier hand. */
 const LONG = { widths: 20, boldness: 1.35 };
 /** Stretches are measured for this many widths beside a junction. Their radius is at most that many: more is the next junction's. */
 const BESIDE = 8;
@@ -57,8 +57,8 @@ export function findJunctions(strokes: Stroke[], measures: Measures): Junction[]
     const beside = Math.max(...sides.flat().map(({ dots }) => medianRadius(dots.slice(0, BESIDE * width))));
     const radius = arm.dots.reduce((sum, dot) => sum + dot.radius, 0) / arm.dots.length;
     const isPlainFork = [arm, arm.back].every(leadsIntoOthers);
-    const boldness = isPlainFork ? radius / (Math.min(beside, BOLDEST_BESIDE * width) + SHARED.pixels) : 0;
-    const needed = spanOf(arm) > LONG.widths * width ? LONG.boldness : SHARED.boldness;
+    const boldness = radius / (Math.min(beside, BOLDEST_BESIDE * width) + SHARED.pixels);
+    const needed = isPlainFork && spanOf(arm) < LONG.widths * width ? SHARED.boldness : LONG.boldness;
     const shortness = Math.max(SHARED.widths * width, SHARED.laps * lap) / spanOf(arm);
     return { arm, sides, likelihood: Math.max(boldness / needed, shortness) };
   });

@@ -2,8 +2,8 @@ import { type Loop, lengthOf, mean } from '../course/loop.ts';
 import { isUnevenlyLit } from './contrasts.ts';
 import { MENDS } from './judge.ts';
 import { findLooseEnd } from './loose-end.ts';
-import { type Mask, withoutThinLines } from './mask.ts';
-import { distanceTo, outlineThrough } from './outline.ts';
+import { isInk, type Mask, withoutThinLines } from './mask.ts';
+import { distanceTo, type Outline, outlineThrough } from './outline.ts';
 import { isSheetShaped, isUndrawn, SAME_LAP, tracePhoto } from './photo.ts';
 import type { Picture } from './picture.ts';
 import { findRegions, holesIn, type Region } from './regions.ts';
@@ -61,11 +61,13 @@ function traceVerdict({ finding, mask }: Verdict): Trace | undefined {
   return traceLike(mask, finding.kind === 'ring' ? finding.ring.region : finding.figure);
 }
 
+function keepsTo(loop: Loop, outline: Outline, slack: number): boolean {
+  return loop.x.every((x, i) => distanceTo(outline, x, loop.z[i]) < slack);
+}
+
 function follows(loop: Loop, ring: Ring): boolean {
-  const centre = outlineThrough(ring.loop.x, ring.loop.z);
-  const slack = ring.width + STRAY * ring.length;
   const isAsLong = Math.abs(lengthOf(loop) - ring.length) < SAME_LAP * ring.length;
-  return isAsLong && loop.x.every((x, i) => distanceTo(centre, x, loop.z[i]) < slack);
+  return isAsLong && keepsTo(loop, outlineThrough(ring.loop.x, ring.loop.z), ring.width + STRAY * ring.length);
 }
 
 function roadOfTrace(trace: Trace | undefined): Road | Fault | undefined {
@@ -90,8 +92,18 @@ function faultOf({ finding, mask }: Verdict): Fault | undefined {
   return { kind: finding.kind, spot: finding.kind === 'branch' ? finding.spot : findLooseEnd(mask, finding.figure) };
 }
 
+/** Whether a verdict is an unbroken ring of ink from which nothing stands out. Tracing it would only take time. */
+function isPlainRing({ finding, mask }: Verdict): boolean {
+  if (finding.kind !== 'ring' || finding.ring.outlined) return false;
+  const { loop, outer, inner, width } = finding.ring;
+  const centre = outlineThrough(loop.x, loop.z);
+  const stride = Math.ceil(width / 4);
+  const isSmooth = ({ x, z }: Outline) => x.every((_, i) => i % stride > 0 || distanceTo(centre, x[i], z[i]) < width);
+  return loop.x.every((x, i) => isInk(mask, x, loop.z[i])) && isSmooth(outer) && isSmooth(inner);
+}
+
 function roadInDrawing(verdict: Verdict): Road | Fault | undefined {
-  const trace = traceVerdict(verdict);
+  const trace = isPlainRing(verdict) ? undefined : traceVerdict(verdict);
   if (verdict.finding.kind === 'ring') return roadOfRing(verdict.finding.ring, trace);
   // The search takes every crossing for a branch, so tracing knows better where the fault is.
   const isTraceBetter = trace && (trace.kind === 'road' || verdict.finding.kind === 'branch');
@@ -111,9 +123,12 @@ function roadInPhoto(picture: Picture, verdict: Verdict | undefined, onGuess: ()
   // Only a broad road can be too wide or too well painted to show as a line.
   const isBroad = found.length < BROAD_LAP * found.width && found.joins.length <= MOST_JOINS;
   const isPlain = found.ring ? found.ring.unevenness < EVEN : line.kind !== 'road';
-  const isBand =
-    outlined && !isSheetShaped(found.ring?.outer ?? found.loop) && line.kind === 'road' && !line.meetsItself;
-  return (isBroad && isPlain) || isBand ? found : roadOfTrace(line);
+  if (ring && outlined && line.kind === 'road') {
+    // A band has a line round it that was drawn. That round the paper beside a drawing is the sheet's edge.
+    if (isSheetShaped(ring.outer)) return roadOfTrace(line);
+    if (keepsTo(line.loop, ring.outer, ring.width / 2)) return found;
+  }
+  return isBroad && isPlain ? found : roadOfTrace(line);
 }
 
 /**

@@ -6,7 +6,7 @@ import { type Arm, alignment, between, type Dot, distance, dotAt, medianRadius, 
 
 /** Stretches touch if the ink between them is wider, by this much, than their crossing would leave it. */
 const TOUCH_MARGIN = { widths: 0.2, pixels: 3 };
-/** A crossing at less than 45° may be a touch after all. This is that angle's cosine. */
+/** A crossing that is long, or at less than 45°, may be a touch after all. This is that angle's cosine. */
 const SHALLOW = 0.7;
 
 /** An arm where it has left its junction behind: a junction bends the middle lines near it. */
@@ -81,7 +81,7 @@ function likelierFirst(crossing: Passage[], touch: Passage[], sides: Exit[][], w
   const cosine = Math.max(0, sides.reduce((sum, [a, b]) => sum + alignment(a.heading, b.heading), 0) / 2);
   const ofCrossing = width / Math.max(Math.sqrt((1 + cosine) / 2), length / hypot(length, width));
   if (waist > ofCrossing + TOUCH_MARGIN.widths * width + TOUCH_MARGIN.pixels) return [touch, crossing];
-  return cosine > SHALLOW ? [crossing, touch] : [crossing];
+  return cosine > SHALLOW || length > 2 * width ? [crossing, touch] : [crossing];
 }
 
 /** The ways through a node of four arms. */

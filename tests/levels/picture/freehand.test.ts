@@ -15,6 +15,7 @@ test.for([
   ['brush', 6, 3],
   ['brush', 4, 2],
   ['brush', 9, 26],
+  ['brush', 26, 16],
   ['lane line', 5, 26],
   ['outlines', 4, 20],
   ['outlines', 6, 14],
@@ -38,7 +39,7 @@ test.for(Object.keys(SLIPS))('ends that %s are joined, and the player is told', 
 describe('in a photo on a desk', () => {
   const MARGIN = 0.17;
 
-  test.for([0, 1, 2, 4, 6, 7])('the drawn line is the road, with seed %i', async (seed) => {
+  test.for([0, 1, 2, 4, 6, 7, 14])('the drawn line is the road, with seed %i', async (seed) => {
     const points = seed % 3 === 0 ? tangle(seed, 14, MARGIN) : plainLoop(seed, MARGIN);
     const ends = seed < 4 ? { past: 4, aside: [0, 0] } : { past: 70, aside: [25, 25] };
     await expectLoop(photo(seed, withEnds(points, ends)), points);
