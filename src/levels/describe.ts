@@ -33,8 +33,8 @@ export async function pictureKind(bytes: Uint8Array): Promise<'course' | 'maze' 
 }
 
 async function describeCourse(bytes: Uint8Array): Promise<LevelDescription> {
-  const { length, width, scale, crossings = [], notes } = await readCourse(bytes);
-  const measures = { length: toHundredths(length / scale), width: toHundredths(width / scale) };
+  const { length, width, scale, drawnWidth = width / scale, crossings = [], notes } = await readCourse(bytes);
+  const measures = { length: toHundredths(length / scale), width: toHundredths(drawnWidth) };
   return { kind: 'course', ...measures, crossings: crossings.length, ...(notes && { notes }) };
 }
 

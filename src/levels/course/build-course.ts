@@ -29,6 +29,8 @@ export interface Sketch {
   grain: number;
   /** Sentences that tell the player what the reader did, such as "The ends were joined." */
   notes?: string[];
+  /** Of a line that was too thin for a road, and was widened. */
+  drawnWidth?: number;
   /** The error for a point where the road crosses itself too tightly for a bridge, or runs into itself. */
   crossingAt(x: number, z: number): InputError;
 }
@@ -127,14 +129,15 @@ function tryCourse(sketch: Sketch, wantedScale?: number): Course | { x: number; 
 
 /** Makes a smooth, drivable course of a rough centre line, with a bridge wherever it crosses itself. */
 export function buildCourse(sketch: Sketch, wantedScale?: number): Course {
-  const { loop, notes } = sketch;
+  const { loop, notes, drawnWidth } = sketch;
+  const drawn = drawnWidth === undefined ? {} : { drawnWidth };
   checkProportions(loop, meanHalfWidth(loop));
   const attempt = tryCourse(sketch, wantedScale);
-  if ('kind' in attempt) return notes?.length ? { ...attempt, notes } : attempt;
+  if ('kind' in attempt) return notes?.length ? { ...attempt, ...drawn, notes } : attempt;
   const leastShare = wantedScale === undefined ? lengthOf(loop) / (2 * meanHalfWidth(loop)) / LONGEST_NARROWED_LAP : 1;
   for (const share of NARROWINGS.filter((each) => each > leastShare)) {
     const narrowed = tryCourse({ ...sketch, loop: { ...loop, halfWidth: loop.halfWidth.map((half) => half * share) } });
-    if ('kind' in narrowed) return { ...narrowed, notes: [...(notes ?? []), NARROWED_NOTE] };
+    if ('kind' in narrowed) return { ...narrowed, ...drawn, notes: [...(notes ?? []), NARROWED_NOTE] };
   }
   throw sketch.crossingAt(attempt.x, attempt.z);
 }

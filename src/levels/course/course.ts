@@ -14,6 +14,11 @@ export interface Course {
   readonly length: number;
   /** The road's mean width, borders included, in units. */
   readonly width: number;
+  /**
+   * Of a thin line that was widened into the road: how wide it was drawn, in pixels.
+   * @since 1.1
+   */
+  readonly drawnWidth?: number;
   /** Units for each pixel or metre of the file. */
   readonly scale: number;
   /**

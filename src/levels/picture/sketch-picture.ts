@@ -66,8 +66,9 @@ export function sketchPicture(full: Picture, onGuess: () => void): Sketch {
     values.map((value) => value * zoom),
   );
   const leastHalfWidth = (road.length / LONGEST_LAP / 2) * zoom;
-  if (mean(halfWidth) < leastHalfWidth / 2) {
-    const [drawn, widened] = [lineWidthIn(full, { x, z, halfWidth }), 2 * leastHalfWidth].map(Math.round);
+  const drawnWidth = mean(halfWidth) < leastHalfWidth / 2 ? lineWidthIn(full, { x, z, halfWidth }) : undefined;
+  if (drawnWidth !== undefined) {
+    const [drawn, widened] = [drawnWidth, 2 * leastHalfWidth].map(Math.round);
     notes.push(`The line of ${drawn} px was widened to a road of ${widened} px, so that a lap is not too long.`);
   }
   return {
@@ -75,6 +76,7 @@ export function sketchPicture(full: Picture, onGuess: () => void): Sketch {
     start: line && { x: line.x * zoom, z: line.y * zoom, drawn: true },
     grain: clamp(road.width / 2, PIXEL_GRAIN.least, PIXEL_GRAIN.most) * zoom,
     notes,
+    drawnWidth,
     crossingAt: (x, y) => refusal(full, { x, y }, FAULTS.tight),
   };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCourse } from '../../../src/levels/index.ts';
+import { describeLevel, readCourse } from '../../../src/levels/index.ts';
 import { drawPng, loopLength, stroke } from '../draw.ts';
 import { expectWithin, refusalOf } from '../helpers.ts';
 import { crossingsOf, drawing, drawnWithEnds, photo, plainLoop, SLIPS, STYLES, tangle, withEnds } from './freehand.ts';
@@ -58,6 +58,7 @@ describe('in a photo on a desk', () => {
 
 test('the player is told when a hairline is widened, and how wide it was drawn', async () => {
   const points = plainLoop(1).map(([x, y]) => [10 * x, y]);
-  const { notes } = await readCourse(drawPng(stroke(points, 2), { width: 8192, height: 600 }));
+  const { notes, width } = await describeLevel(drawPng(stroke(points, 2), { width: 8192, height: 600 }));
+  expect(width).toBeCloseTo(2, 0);
   expect(notes).toContainEqual(expect.stringMatching(/line of 2 px was widened to a road of 2\d px/));
 });
