@@ -1,5 +1,7 @@
 import type { View } from 'babylon-arcade';
 import { addOverlay } from 'babylon-arcade/view';
+import { mazeFile } from '../level/layout.ts';
+import { mazeText } from '../level/text.ts';
 import { Flared } from '../systems/hunter.ts';
 import { ascend, followGait } from './camera.ts';
 import { createGlows } from './glows.ts';
@@ -57,6 +59,7 @@ const view: View = async (context) => {
       );
       drawMinimap();
     },
+    share: (ownLevel) => (ownLevel ? { level: mazeText(world.level(mazeFile).maze) } : {}),
   };
 };
 
