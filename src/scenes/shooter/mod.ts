@@ -6,7 +6,7 @@ import { ENTRY, fieldPosition, fieldVelocity } from './systems/field.ts';
 export { Life, Run, Ship, Stock } from './components.ts';
 export { damage } from './systems/damage.ts';
 export { enemyGun } from './systems/enemy-fire.ts';
-export { fieldPosition, fieldVelocity } from './systems/field.ts';
+export { aheadOf, fieldPosition, fieldVelocity } from './systems/field.ts';
 
 /** Units a tick down the screen. */
 const DESCENT = 0.1;

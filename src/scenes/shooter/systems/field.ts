@@ -35,6 +35,10 @@ const FADE_WIDTH = 1.5;
 
 const CAMERA = { height: 8.4, behind: 4.4, looksAhead: 5.6, fov: 60 * DEGREE, near: 2 };
 
+/**
+ * How far an entity is ahead of the scroll line, in units. The ship flies up to 6 ahead, and its shots reach 17.
+ * @since 1.1
+ */
 export function aheadOf(world: ReadonlyWorld, entity: Entity): number {
   return -world.columns(Position).z[entity] - world.resource(Scroll).line;
 }
