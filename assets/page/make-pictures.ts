@@ -60,6 +60,23 @@ async function collage(pictures, columns, width) {
   return photograph(page);
 }
 
+/** Follows the README: ten seconds of Spacewar run again, with a pull that falls as 1/d. */
+async function changeGravity(page) {
+  await page.evaluate(() => window.arcade.step(600));
+  await page.getByRole('tab', { name: 'Systems' }).click();
+  for (const name of ['gravity', 'Edit a copy']) await page.getByRole('button', { name, exact: true }).click();
+  await page.getByText('const pull =').click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.insertText('const pull = strength / (squared * 200);');
+  await page.keyboard.press('Control+s');
+  await page.getByRole('status').getByText('On', { exact: true }).waitFor();
+  await page.getByRole('textbox', { name: 'Tick' }).fill('0');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await playTo(page, 200);
+}
+
 const momentOf = (scene) => `scene=${scene}&autopilot&paused&${MOMENTS[scene].query}`;
 const shots = [];
 
@@ -88,6 +105,11 @@ await withSite(async (open) => {
   await inspected.getByRole('listbox').getByRole('option').first().click();
   shots.push(await photograph(inspected));
   writeFileSync(inProject('docs/pictures/inspector.jpg'), shots.at(-1));
+  await inspected.close();
+
+  const coded = await open(`${momentOf('spacewar')}&inspect`);
+  await changeGravity(coded);
+  writeFileSync(inProject('docs/pictures/code.jpg'), await photograph(coded));
 });
 
 writeFileSync(inProject('docs/pictures/games.jpg'), await collage(shots, 3, 640));

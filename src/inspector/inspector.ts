@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { InspectorHost } from './host.ts';
 import { Inspection } from './model/inspection.ts';
 import { now } from './model/timings.ts';
@@ -8,6 +9,9 @@ const REDRAW_MS = 100;
 
 /** Kept while the inspector is closed, so that it opens as it was left. */
 export const preferences = { tab: 'Entities', overlays: new Set<Overlay>() };
+
+/** What the Code tab shows: a system's source by its id, or a file of the player's. */
+export const shownCode = signal<{ system?: string; file?: string; takesFocus?: boolean }>({});
 
 /** An open inspector. It follows the page from game to game, and says when the panel must be drawn again. */
 export class Inspector {

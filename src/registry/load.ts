@@ -56,12 +56,12 @@ export function pluginLoader(): (sources: readonly PluginSource[]) => Promise<Ca
 
 /** The file as a site with just these scenes has it: without any other, and switched on if it has one of them. */
 export function withOnlyScenes({ file, load }: PluginSource, names: readonly string[]): PluginSource {
-  return {
-    file,
-    async load() {
-      const plugin = checkPlugin((await load()).default);
-      const scenes = plugin.scenes?.filter(({ name }) => names.includes(name)) ?? [];
-      return { default: { ...plugin, scenes, optional: plugin.optional && scenes.length === 0 } };
-    },
+  const narrow = async () => {
+    const plugin = checkPlugin((await load()).default);
+    const scenes = plugin.scenes?.filter(({ name }) => names.includes(name)) ?? [];
+    return { default: { ...plugin, scenes, optional: plugin.optional && scenes.length === 0 } };
   };
+  // Each load must give the same module, since its declarations are remembered by that.
+  let narrowed: ReturnType<typeof narrow> | undefined;
+  return { file, load: () => (narrowed ??= narrow()) };
 }

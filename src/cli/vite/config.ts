@@ -4,6 +4,7 @@ import { ENTRIES, OXC, SHARED_PACKAGES } from '../compile.ts';
 import { dependencyFolders } from '../manifest.ts';
 import { isStandIn } from '../plain-paths.ts';
 import type { Site } from '../site.ts';
+import { codeSupport } from './code/index.ts';
 import { faultPlaces } from './fault-places.ts';
 import { licences } from './licences.ts';
 import { liveReload } from './live-reload.ts';
@@ -20,6 +21,7 @@ const COMMON_JS = [
   '@xmldom/xmldom',
   'jpeg-js',
   'papaparse',
+  'sucrase',
   'svgpath',
 ];
 
@@ -41,6 +43,7 @@ export function viteConfig(userFolder?: string, site: Site = {}): InlineConfig {
       faultPlaces(),
       listedPlugins(userFolder, site.only),
       siteSettings(site),
+      site.hasInspector !== false && codeSupport(userFolder, site),
       modelFolders(),
       preloadPlugins(userFolder),
       optionalInspector(),

@@ -5,7 +5,10 @@ import type { Site } from '../site.ts';
 const MODULE = 'virtual:site';
 /** As `index.html` has them. */
 const ARCADE = { title: 'Babylon Arcade', icon: '/assets/page/icon.svg' };
-const INSPECTOR = normalizePath(inPackage('src/inspector/index.tsx'));
+/** The ways into what a site without the inspector lacks. Its page never takes them. */
+const LEFT_OUT = ['src/inspector/index.tsx', 'src/shell/browser/page-plugins.ts'].map((path) =>
+  normalizePath(inPackage(path)),
+);
 
 /** Gives the page its title and icon, and tells its code what the site holds. */
 export function siteSettings({ title, description, icon, only, hasInspector = true }: Site): Plugin[] {
@@ -37,7 +40,7 @@ export function siteSettings({ title, description, icon, only, hasInspector = tr
   };
   const withoutInspector: Plugin = {
     name: 'arcade:without-inspector',
-    load: (id) => (id === INSPECTOR ? 'export const mountInspector = () => () => {};' : undefined),
+    load: (id) => (LEFT_OUT.includes(id) ? 'export let mountInspector, startPagePlugins;' : undefined),
   };
   return hasInspector ? [settings] : [settings, withoutInspector];
 }

@@ -6,16 +6,18 @@ import { Inspector, preferences } from '../inspector.ts';
 import { count, IconButton } from './controls.tsx';
 import { EntitiesTab } from './entities-tab.tsx';
 import { Inspected, useInspected } from './inspected.ts';
+import { Loaded } from './loaded.tsx';
 import { OverlaysTab } from './overlays-tab.tsx';
 import { ReplayTab } from './replay-tab.tsx';
 import { ResourcesTab } from './resources-tab.tsx';
 import { SystemsTab } from './systems-tab.tsx';
 import { TimeBar } from './time-bar.tsx';
 
-const TABS: Readonly<Record<string, ComponentType>> = {
+const TABS: Readonly<Record<string, ComponentType<{ host: InspectorHost }>>> = {
   Entities: EntitiesTab,
   Resources: ResourcesTab,
   Systems: SystemsTab,
+  Code: FetchedCodeTab,
   Overlays: OverlaysTab,
   Replay: ReplayTab,
 };
@@ -48,7 +50,11 @@ export function Panel({ host }: { host: InspectorHost }) {
       </div>
       <Inspected.Provider value={inspection && { inspection, viewport }}>
         <div class="i-body" role="tabpanel" aria-labelledby={tabId(preferences.tab)}>
-          {inspection ? <Tab key={key} /> : <p class="i-empty">Open a game to inspect it.</p>}
+          {inspection || Tab === FetchedCodeTab ? (
+            <Tab key={key} host={host} />
+          ) : (
+            <p class="i-empty">Open a game to inspect it.</p>
+          )}
         </div>
         {inspection && (
           <div class="i-bottom" key={key}>
@@ -59,6 +65,11 @@ export function Panel({ host }: { host: InspectorHost }) {
       </Inspected.Provider>
     </aside>
   );
+}
+
+/** The editor is larger than all the rest, and so is fetched only for its tab. */
+function FetchedCodeTab({ host }: { host: InspectorHost }) {
+  return <Loaded load={() => import('../code/code-tab.tsx')}>{({ CodeTab }) => <CodeTab host={host} />}</Loaded>;
 }
 
 function tabId(name: string): string {
@@ -118,6 +129,7 @@ function StatusLine() {
 const TOGGLES = ['F2', 'Backquote'];
 
 function isTextField(target: unknown): boolean {
+  if (target instanceof HTMLElement && target.isContentEditable) return true;
   return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
 }
 
@@ -129,7 +141,8 @@ function blur(): void {
 export function keepKeys(event: KeyboardEvent): void {
   const isTyped = event.key.length === 1 && isTextField(event.target);
   if (isTyped || !TOGGLES.includes(event.code)) event.stopPropagation();
-  if (event.key === 'Escape') blur();
+  // The editor's first Escape may be for its list of completions.
+  if (event.key === 'Escape' && !event.defaultPrevented) blur();
 }
 
 export function keepFocusOffButtons(event: MouseEvent): void {

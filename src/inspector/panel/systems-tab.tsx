@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../ecs/index.ts';
 import type { ScheduledSystem } from '../../game/index.ts';
 import { PHASES } from '../../plugin/index.ts';
+import { preferences, shownCode } from '../inspector.ts';
 import type { Inspection } from '../model/inspection.ts';
 import { FRAMES_KEPT, type FrameTime } from '../model/timings.ts';
 import { Section, Switch, Terms } from './controls.tsx';
@@ -56,10 +57,17 @@ function SystemRow({ scheduled: { id, plugin, system }, tick }: RowProps) {
   const time = timeOf(inspection, id);
   const fault = inspection.game.faults.all.find((each) => each.plugin === plugin && each.system === system.name);
   const toggle = (isOn: boolean) => inspection.edit({ kind: 'switch', system: id, to: isOn ? 'on' : 'off' });
+  const showSource = () => {
+    preferences.tab = 'Code';
+    shownCode.value = { system: id };
+    inspection.host.redraw();
+  };
   return (
     <li class={`i-system i-system-${state}`}>
       <Switch label={id} isOn={state === 'on'} onChange={toggle} />
-      <span class="i-name">{system.name}</span>
+      <button type="button" class="i-name i-link i-source" title={`Show the source of ${id}`} onClick={showSource}>
+        {system.name}
+      </button>
       <span class="i-dim">{plugin}</span>
       <span class="i-share">
         <i style={{ width: `${time ? (100 * time) / tick : 0}%` }} />

@@ -1,10 +1,11 @@
 import { effect } from '@preact/signals';
 import type { InspectorHost } from '../../inspector/index.tsx';
 import type { App } from '../app.ts';
-import { takeFiles } from '../files.ts';
+
+type FromPage = Pick<InspectorHost, 'step' | 'stats' | 'openFiles' | 'ownPlugins'>;
 
 /** The inspector's code is fetched when it is first opened, and nothing of it runs while it is closed. */
-export function dockInspector(app: App, dock: HTMLElement, page: Pick<InspectorHost, 'step' | 'stats'>): void {
+export function dockInspector(app: App, dock: HTMLElement, page: FromPage): void {
   const host: InspectorHost = {
     ...page,
     get game() {
@@ -26,7 +27,6 @@ export function dockInspector(app: App, dock: HTMLElement, page: Pick<InspectorH
       return () => app.frameListeners.delete(listener);
     },
     redraw: () => app.redraws.now(),
-    openFiles: (files) => takeFiles(app, files),
     close: app.toggleInspector,
   };
 

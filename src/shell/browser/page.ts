@@ -6,14 +6,13 @@ import { messageOf } from '../../ecs/index.ts';
 import type { RenderStats } from '../../render/index.ts';
 import { type Arcade, arcadeOf } from '../api.ts';
 import type { App } from '../app.ts';
-import { takeFiles } from '../files.ts';
 import type { Notice } from '../notices.ts';
 import { QUALITIES } from '../saves/settings.ts';
 import { Page } from '../ui/page.tsx';
+import { AllPlugins } from './all-plugins.ts';
 import { isInField, listenToKeyboard, listenToPointers, readGamepads } from './controls.ts';
 import { dockInspector } from './inspector-dock.ts';
 import type { BrowserPlatform } from './platform.ts';
-import { findPlugins } from './plugins.ts';
 
 /** A view may answer these, so a paused game is drawn again soon after. */
 const INPUT_EVENTS = ['click', 'keydown', 'input', 'wheel', 'drop', 'pointerup'];
@@ -26,6 +25,7 @@ const OUTDATED: Notice = {
 };
 
 export function startPage(app: App, platform: BrowserPlatform): Arcade {
+  const plugins = new AllPlugins(app);
   const readPads = () => readGamepads(app, platform);
   const step = (ticks: number): void => {
     readPads();
@@ -37,14 +37,14 @@ export function startPage(app: App, platform: BrowserPlatform): Arcade {
   };
 
   async function start(): Promise<void> {
-    await prepare(app, platform);
+    await prepare(app, platform, plugins);
     render(h(Page, { app }), platform.root);
     listenToKeyboard(app, platform);
     listenToPointers(app, platform);
-    listenToBrowser(app, platform);
+    listenToBrowser(app, platform, plugins);
     keepScreenAwake(app);
     keepSaves(app);
-    dockInspector(app, platform.dock, { step, stats });
+    dockInspector(app, platform.dock, { step, stats, openFiles: plugins.takeFiles, ownPlugins: plugins.inPage });
     runFrames((milliseconds) => {
       readPads();
       app.frame(milliseconds);
@@ -60,10 +60,10 @@ export function startPage(app: App, platform: BrowserPlatform): Arcade {
 }
 
 /** Resolves once games can be opened. If the arcade cannot run at all, it says why on the page, and rejects. */
-async function prepare(app: App, platform: BrowserPlatform): Promise<void> {
+async function prepare(app: App, platform: BrowserPlatform, plugins: AllPlugins): Promise<void> {
   const { quality } = app;
   try {
-    await app.load(await findPlugins((reloaded) => app.reload(reloaded)));
+    await plugins.start();
     quality.asked.value = QUALITIES.find((each) => each === platform.keys.quality);
     platform.renderer(quality.current.value);
   } catch (error) {
@@ -104,7 +104,7 @@ function keepSaves({ store, screens }: App): void {
   });
 }
 
-function listenToBrowser(app: App, { audio }: BrowserPlatform): void {
+function listenToBrowser(app: App, { audio }: BrowserPlatform, { takeFiles }: AllPlugins): void {
   // A challenge that is pasted into the address bar changes only the fragment, and starts at once.
   addEventListener('popstate', ({ state }) => app.navigation.followAddress(state ? 'card' : undefined));
   addEventListener('vite:preloadError', ({ payload }) => {
@@ -129,13 +129,13 @@ function listenToBrowser(app: App, { audio }: BrowserPlatform): void {
   addEventListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void takeFiles(app, [...event.dataTransfer.files]);
+    void takeFiles([...event.dataTransfer.files]);
   });
   addEventListener('paste', (event) => {
     if (isInField(event) || !event.clipboardData) return;
     const { files } = event.clipboardData;
     const text = event.clipboardData.getData('text/plain');
-    if (files.length > 0) void takeFiles(app, [...files]);
-    else if (text.trim()) void takeFiles(app, [new File([text], 'Pasted.txt')]);
+    if (files.length > 0) void takeFiles([...files]);
+    else if (text.trim()) void takeFiles([new File([text], 'Pasted.txt')]);
   });
 }

@@ -1,26 +1,36 @@
 import found from 'virtual:plugin-files';
 import type { Catalogue, Fault } from '../../game/index.ts';
-import { pluginLoader } from '../../registry/index.ts';
+import { type PluginSource, placeInPage, pluginLoader } from '../../registry/index.ts';
 
-/** Resolves to the plugins as they are now. In development, `onReload` gets them again after each saved change. */
-export function findPlugins(onReload: (catalogue: Catalogue) => void): Promise<Catalogue> {
+/** Resolves to the site's plugins, with those that live in the page. */
+export type LoadPlugins = (inPage: readonly PluginSource[]) => Promise<Catalogue>;
+
+/** Loads run one after another. In development, `onReload` gets the plugins again after each saved change. */
+export function pluginFinder(onReload: (catalogue: Catalogue) => void): LoadPlugins {
   const load = pluginLoader();
-  const first = load(found);
-  let newest = found;
-  let queue: Promise<unknown> = first;
+  let ofSite = found;
+  let ofPage: readonly PluginSource[] = [];
+  let queue: Promise<unknown> = Promise.resolve();
 
   import.meta.hot?.accept('virtual:plugin-files', (module) => {
     if (!module) return;
     const sources = module.default;
-    newest = sources;
-    const reload = async () => sources === newest && onReload(await load(sources));
+    ofSite = sources;
+    const reload = async () => sources === ofSite && onReload(await load([...ofSite, ...ofPage]));
     queue = queue.then(reload).catch(reportError);
   });
-  return first;
+  return (inPage) => {
+    ofPage = inPage;
+    const loading = queue.then(() => load([...ofSite, ...inPage]));
+    queue = loading.catch(() => {});
+    return loading;
+  };
 }
 
-/** Where a fault arose in a plugin's source, as `wind.ts:12`. Only the development server can tell. */
+/** Where a fault arose in a plugin's source, as `wind.ts:12`. Of a file's, only the development server can tell. */
 export async function placeOf({ stack }: Fault): Promise<string | undefined> {
+  const inPage = placeInPage(stack);
+  if (inPage) return `${inPage.file}:${inPage.line}`;
   if (!import.meta.hot || !stack) return undefined;
   const answer = fetch('/@place', { method: 'POST', body: stack }).then((response) => response.text());
   return (await answer.catch(() => '')) || undefined;

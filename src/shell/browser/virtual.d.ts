@@ -3,3 +3,9 @@ declare module 'virtual:plugin-files' {
   const sources: readonly import('../../registry/index.ts').PluginSource[];
   export default sources;
 }
+
+/** What plugins in the page may import, from `src/cli/vite/code/index.ts`. */
+declare module 'virtual:plugin-library' {
+  const library: import('../../registry/text/index.ts').Library;
+  export default library;
+}

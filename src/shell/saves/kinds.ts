@@ -1,6 +1,7 @@
 // Each kind of record has one merge rule, for a write, a second tab and an import alike.
 import * as v from 'valibot';
 import type { Plugin, PluginStorage } from '../../plugin/index.ts';
+import { CODE, CodeSchema } from './code.ts';
 import { LEVEL_DETAILS, LEVELS, LevelDetailsSchema, LevelSchema, mergeDetails } from './levels.ts';
 import { mergeTables, SCORES, TableSchema } from './scores.ts';
 import { mergeSettings, SETTINGS_KEY, SettingsSchema } from './settings.ts';
@@ -14,6 +15,7 @@ export function kindOf(key: string, plugins: readonly Plugin[]): Kind {
   if (key.startsWith(LEVEL_DETAILS)) return { schema: LevelDetailsSchema, merge: mergeDetails };
   // Two levels are never one record: `SavedLevels.keep` gives the second another name.
   if (key.startsWith(LEVELS)) return { schema: LevelSchema };
+  if (key.startsWith(CODE)) return { schema: CodeSchema };
   const rule = plugins
     .flatMap(({ name, merge = {} }) => Object.entries(merge).map(([own, each]) => [keyFor(name, own), each] as const))
     .find(([pattern]) => (pattern.endsWith('/') ? key.startsWith(pattern) : key === pattern));

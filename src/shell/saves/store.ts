@@ -6,7 +6,7 @@ import type { Notices } from '../notices.ts';
 
 export const FORMAT = 1;
 export const SET_ASIDE = 'set-aside/';
-const PENDING = 'pending/';
+export const PENDING = 'pending/';
 
 const CANNOT_SAVE =
   'The arcade cannot save: this browser’s storage is blocked or full. What you change lasts until the page closes.';

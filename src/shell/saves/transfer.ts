@@ -3,9 +3,11 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { InputError, TYPED_ARRAYS } from '../../ecs/index.ts';
+import { numbered } from '../code/file-names.ts';
+import { CODE, CodeSchema, type SavedCode } from './code.ts';
 import { PLUGINS } from './kinds.ts';
 import { LEVEL_DETAILS, LEVELS, type LevelDetails, SavedLevels } from './levels.ts';
-import { FORMAT, SET_ASIDE, type Store } from './store.ts';
+import { FORMAT, PENDING, SET_ASIDE, type Store } from './store.ts';
 
 const KIND = 'babylon-arcade saves';
 
@@ -31,7 +33,9 @@ export async function importSaves(store: Store, file: File): Promise<number> {
   const saves = new Map<string, unknown>();
   for (const [key, value] of Object.entries(await savesIn(file))) {
     const { success, output } = v.safeParse(store.kindOf(key).schema, value);
-    if (!success) throw new InputError(`"${file.name}" is damaged: "${key}" cannot be read.`);
+    // No export has a pending write, which the next visit would carry out unchecked.
+    if (!success || key.startsWith(PENDING))
+      throw new InputError(`"${file.name}" is damaged: "${key}" cannot be read.`);
     saves.set(key, output);
   }
 
@@ -45,6 +49,11 @@ export async function importSaves(store: Store, file: File): Promise<number> {
     saves.delete(detailsKey);
   }
 
+  for (const [key, code] of [...saves].filter(([each]) => each.startsWith(CODE))) {
+    await keepCode(store, key, code as SavedCode);
+    saves.delete(key);
+  }
+
   let setAsideCount = 0;
   for (const [key, added] of saves) {
     const { schema, merge } = store.kindOf(key);
@@ -54,6 +63,14 @@ export async function importSaves(store: Store, file: File): Promise<number> {
     setAsideCount++;
   }
   return setAsideCount;
+}
+
+/** A plugin arrives switched off, and beside any other of its name. */
+async function keepCode(store: Store, key: string, { text }: SavedCode): Promise<void> {
+  const added: SavedCode = { text, isForeign: true, isEdited: true };
+  for (let number = 1; ; number++) {
+    if ((await store.update(numbered(key, number), CodeSchema, (old) => old ?? added))?.text === text) return;
+  }
 }
 
 /** A plugin's value that lost its place to another. */

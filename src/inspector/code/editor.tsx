@@ -1,0 +1,94 @@
+import { javascript, typescriptLanguage } from '@codemirror/lang-javascript';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { EditorState } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { basicSetup } from 'codemirror';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { apiCompletion } from './completion.ts';
+import type { Reference } from './data.ts';
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: '#d3a8ff' },
+  { tag: tags.comment, color: 'var(--i-dim)' },
+  { tag: tags.string, color: 'var(--i-good)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--i-warning)' },
+  {
+    tag: [tags.typeName, tags.function(tags.variableName), tags.function(tags.propertyName)],
+    color: 'var(--i-accent)',
+  },
+]);
+
+export interface Problem {
+  readonly message: string;
+  readonly line?: number;
+}
+
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  /** Where the cursor starts. */
+  readonly line?: number;
+  readonly takesFocus: boolean;
+  readonly reference: Reference;
+  readonly problems?: readonly Problem[];
+  /** Without this, the text is only read. */
+  onChange?(text: string): void;
+}
+
+/** Shows one file, so give it that file's name as its key. Tab is left to move the focus. */
+export function Editor({ label, text, line = 1, takesFocus, reference, problems = [], onChange }: Props) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+
+  useLayoutEffect(() => {
+    const view = new EditorView({
+      parent: parent.current as HTMLElement,
+      doc: text,
+      extensions: [
+        basicSetup,
+        javascript({ typescript: true }),
+        typescriptLanguage.data.of({ autocomplete: apiCompletion(reference) }),
+        syntaxHighlighting(COLOURS),
+        lintGutter(),
+        EditorState.readOnly.of(!onChange),
+        EditorView.darkTheme.of(true),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        // A dropped file is the page's to take.
+        EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.doc.toString())),
+      ],
+    });
+    const anchor = lineOf(view, line).from;
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 60 }) });
+    if (takesFocus) view.focus();
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  // A dropped file may have taken this one's place.
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || view.state.doc.eq(view.state.toText(text))) return;
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    const diagnostics = problems.flatMap(({ message, line: number }) => {
+      if (number === undefined) return [];
+      const { from, to } = lineOf(view, number);
+      return [{ from, to, message, severity: 'error' as const }];
+    });
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }, [JSON.stringify(problems)]);
+
+  return <div class="i-editor" ref={parent} />;
+}
+
+function lineOf({ state: { doc } }: EditorView, number: number) {
+  return doc.line(Math.min(number, doc.lines));
+}

@@ -1,0 +1,53 @@
+// While a page shows and runs plugins of the player's, a note in localStorage names them. A page that is hidden or
+// closed takes its note away, and one that is alive answers for it. So a note that nobody answers for was left by a hang.
+
+const NOTE = 'babylon-arcade/running/';
+const ANSWER_MILLISECONDS = 500;
+
+export class HangGuard {
+  readonly #key = NOTE + Math.random();
+  readonly #channel = new BroadcastChannel(NOTE);
+  #files: readonly string[] = [];
+
+  constructor() {
+    this.#channel.addEventListener('message', ({ data }) => data === '?' && this.#channel.postMessage(this.#key));
+    document.addEventListener('visibilitychange', () => this.#note(!document.hidden));
+    addEventListener('pagehide', () => this.#note(false));
+  }
+
+  /** The files that pages were running when they hung. It tells of each hang once. */
+  async takeHung(): Promise<string[]> {
+    const keys = new Set(withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(NOTE))));
+    if (keys.size === 0) return [];
+    this.#channel.addEventListener('message', ({ data }) => keys.delete(data));
+    this.#channel.postMessage('?');
+    await new Promise((done) => setTimeout(done, ANSWER_MILLISECONDS));
+    return [...keys].flatMap((key) => {
+      const files = localStorage.getItem(key)?.split('/') ?? [];
+      localStorage.removeItem(key);
+      return files;
+    });
+  }
+
+  readonly guard = async (files: readonly string[], work: () => Promise<void>): Promise<void> => {
+    this.#files = files;
+    // Plugins load in a hidden page too.
+    this.#note(true);
+    await work();
+    this.#note(!document.hidden);
+  };
+
+  #note(isRunning: boolean): void {
+    const note = isRunning && this.#files.join('/');
+    withStorage((storage) => (note ? storage.setItem(this.#key, note) : storage.removeItem(this.#key)));
+  }
+}
+
+/** Where storage is blocked, no plugin is kept for a next visit either. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { inCheckout } from '../../cli/project.ts';
+import { arcadeOn, test as base, expect } from '../arcade.ts';
+
+/** The site is served under a sub-path. */
+const test = base.extend({
+  viewport: { width: 1000, height: 640 },
+  siteFolder: [inCheckout('dist'), { scope: 'worker' }],
+  baseURL: ({ site }, use) => use(`${site}site/`),
+});
+
+const SPACEWAR = 'scene=spacewar&seed=3&paused';
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const editor = (page) => page.locator('.cm-content');
+const state = (page) => page.locator('.i-code').getByRole('status');
+const marker = (body = '') => `import { query } from 'bitecs';
+import { definePlugin, Position, type World } from 'babylon-arcade';
+function run(world: World): void {
+  Object.assign(globalThis, { placed: query(world.bitecs, [world.columns(Position)]).length });
+  ${body}
+}
+export default definePlugin({ name: 'marker', systems: [{ name: 'run', phase: 'rules', run }] });`;
+const placed = (page) =>
+  page.evaluate(() => {
+    window.arcade.step(1);
+    return globalThis.placed;
+  });
+
+async function dropAndRun(page, arcade, text) {
+  await arcade.drop({ name: 'marker.ts', bytes: text });
+  await button(page, 'Run this plugin').click();
+}
+
+test('a dropped plugin waits for the press, keeps the world, and is there at the next visit @main', async ({
+  page,
+  arcade,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await arcade.open(SPACEWAR);
+  expect(fetched.filter((url) => /page-plugins|code-tab|\/code\//.test(url))).toEqual([]);
+  await arcade.step(100);
+  await arcade.drop({ name: 'marker.ts', bytes: marker() });
+  await expect(page.getByRole('alert')).toContainText('all the rights of this page');
+  expect(await placed(page)).toBeUndefined();
+  await button(page, 'Run this plugin').click();
+  await expect.poll(() => placed(page)).toBeGreaterThan(2);
+  expect((await arcade.report()).tick).toBeGreaterThan(100);
+  await arcade.open(SPACEWAR);
+  expect(await placed(page)).toBeGreaterThan(2);
+});
+
+test('faults name their line', async ({ page, arcade }) => {
+  await arcade.open(SPACEWAR);
+  await dropAndRun(page, arcade, marker('void Nothing;').replace('Position,', 'Position, Nothing,'));
+  await expect(page.getByRole('alert')).toContainText(/marker.ts:2.*'babylon-arcade'.*'Nothing'/);
+  await dropAndRun(page, arcade, marker("throw new Error('Oh');"));
+  await expect.poll(() => placed(page)).toBeGreaterThan(2);
+  await expect(page.getByRole('alert')).toContainText(/marker\/run failed at tick \d+ and is off \(marker.ts:5\): Oh/);
+  await page.keyboard.press('F2');
+  await tab(page, 'Code');
+  await expect(page.locator('.i-code-problems')).toHaveText('Line 5: Oh');
+  await expect(page.locator('.cm-lintRange-error').first()).toBeVisible();
+});
+
+test('a copy of gravity flies the same inputs along another orbit', async ({ page, arcade }) => {
+  await arcade.open(`${SPACEWAR}&inspect`);
+  await arcade.hold('ArrowUp', 120);
+  const before = await arcade.report({ entities: true });
+  const again = async () => {
+    await page.keyboard.press('Control+s');
+    await expect(state(page)).toHaveText('On');
+    await page.getByRole('textbox', { name: 'Tick' }).fill('0');
+    await page.keyboard.press('Enter');
+    await arcade.step(120);
+    return (await arcade.report({ entities: true })).entities;
+  };
+  await tab(page, 'Systems');
+  await button(page, 'gravity').click();
+  await expect(editor(page)).toHaveAttribute('aria-readonly', 'true');
+  await button(page, 'Edit a copy').click();
+  await expect(state(page)).toHaveText('Off');
+  expect(await again()).toEqual(before.entities);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(download.suggestedFilename()).toBe('my-gravity.ts');
+  const text = readFileSync(await download.path(), 'utf8');
+  await editor(page).focus();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.insertText(text.replace('Math.sqrt(squared)', '300'));
+  await expect(state(page)).toHaveText('Changed');
+  expect(await again()).not.toEqual(before.entities);
+});
+
+test('typing completes names, steers nothing, and outlasts a reload', async ({ page, arcade }) => {
+  await arcade.open(`${SPACEWAR}&inspect`);
+  await arcade.step(10);
+  await tab(page, 'Code');
+  await button(page, 'New plugin').click();
+  await expect(editor(page)).toBeFocused();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type('/* r p ` */ GravityW');
+  await expect(page.locator('.cm-completionInfo')).toContainText('to the velocity of every');
+  await page.getByRole('option', { name: 'GravityWell' }).click();
+  expect((await arcade.report()).tick).toBe(10);
+  await arcade.open(`${SPACEWAR}&inspect`);
+  await tab(page, 'Code');
+  await expect(editor(page)).toContainText('import { GravityWell, component');
+});
+
+test('an example with a picture runs from the page', async ({ page, arcade }) => {
+  await arcade.open(`${SPACEWAR}&inspect`);
+  await tab(page, 'Code');
+  await page.getByText('Start from…').click();
+  await button(page, 'Example: swarm').click();
+  await button(page, 'Apply').click();
+  await expect(state(page)).toHaveText('On');
+  await arcade.open('scene=my-swarm&paused');
+  expect(await arcade.report()).toMatchObject({ scene: 'my-swarm', errors: [] });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a second tab is no hang, but the visit after one starts without the plugin', async ({ browser, baseURL }) => {
+  const context = await browser.newContext({ baseURL });
+  const visit = async () => {
+    const page = await context.newPage();
+    await arcadeOn(page).open(SPACEWAR);
+    return page;
+  };
+  const first = await visit();
+  await dropAndRun(first, arcadeOn(first), marker('if (globalThis.hangs) for (;;);'));
+  await expect.poll(() => placed(first)).toBeGreaterThan(2);
+  const second = await visit();
+  expect(await placed(second)).toBeGreaterThan(2);
+  await second.close();
+
+  await first.evaluate(() => void setTimeout(() => Object.assign(window, { hangs: true }).arcade.step(1)));
+  const third = await visit();
+  await expect(third.getByRole('alert')).toContainText('hung or crashed while it ran marker.ts');
+  expect(await placed(third)).toBeUndefined();
+  await context.close();
+});
