@@ -58,7 +58,8 @@ function Workbench({ host, plugins, reference }: Props) {
           </button>
         ))}
         <Button label="New plugin" onClick={() => create(plugins, starts[0])} />
-        <details>
+        {/* Made anew with each plugin, which closes it. */}
+        <details key={names.length}>
           <summary class="i-button">Start from…</summary>
           {starts.map((start) => (
             <Button key={start.label} label={start.label} onClick={() => create(plugins, start)} />

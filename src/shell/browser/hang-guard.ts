@@ -23,7 +23,7 @@ export class HangGuard {
     this.#channel.postMessage('?');
     await new Promise((done) => setTimeout(done, ANSWER_MILLISECONDS));
     return [...keys].flatMap((key) => {
-      const files = localStorage.getItem(key)?.split('/') ?? [];
+      const files = localStorage.getItem(key)?.split('\n') ?? [];
       localStorage.removeItem(key);
       return files;
     });
@@ -38,7 +38,7 @@ export class HangGuard {
   };
 
   #note(isRunning: boolean): void {
-    const note = isRunning && this.#files.join('/');
+    const note = isRunning && this.#files.join('\n');
     withStorage((storage) => (note ? storage.setItem(this.#key, note) : storage.removeItem(this.#key)));
   }
 }
