@@ -76,7 +76,19 @@ export async function openScene(scene: string, { plugins = [], ...request }: Tes
   const failures = catalogue.faults.map(({ plugin, message, stack }) => `${plugin}: ${stack ?? message}`);
   if (isMissing && failures.length > 0) throw new Error(`No scene "${scene}" was loaded.\n${failures.join('\n')}`);
   warningsAbout(catalogue).forEach(warn);
-  return drive(await openGame(catalogue, { scene, with: names, ...request }, { readAsset }));
+  const game = await openGame(catalogue, { scene, with: names, ...request }, { readAsset });
+  checkProgress(game, request.progress);
+  return drive(game);
+}
+
+/** Saves that no longer fit are passed over. In a test, that would hide a slip. */
+function checkProgress({ rules: { scene } }: Game, progress: TestSettings['progress'] = {}): void {
+  for (const [field, value] of Object.entries(progress)) {
+    const usual = scene.progress?.defaults[field];
+    if (usual === undefined) throw new Error(`The progress of the scene "${scene.name}" has no field "${field}".`);
+    if (value?.constructor !== usual.constructor)
+      throw new Error(`The progress "${field}" must be a ${usual.constructor.name}.`);
+  }
 }
 
 function warn(text: string): void {

@@ -42,8 +42,16 @@ test('the next level is set up anew, by mods too, and resources stay', async () 
 
 test('saved progress is taken as far as it fits', async () => {
   const progress = { floor: 'top', stars: Uint8Array.of(1, 2, 3, 4), gone: 1 };
-  const { world } = await openScene('tower', { plugins: [tower], progress });
+  const stored = { 'plugins/tower/tower.Best': { format: 1, value: progress } };
+  const { world } = (await openPage('scene=tower', { catalogue, stored })).game;
   expect(world.resource(Best)).toEqual({ floor: 1, stars: Uint8Array.of(1, 2, 3) });
+});
+
+test('a test’s progress must fit', async () => {
+  const open = (progress) => openScene('tower', { plugins: [tower], progress });
+  expect(heights(await open({ floor: 4 }))).toEqual([4]);
+  await expect(open({ flor: 4 })).rejects.toThrow('has no field "flor"');
+  await expect(open({ floor: '4' })).rejects.toThrow('"floor" must be a Number');
 });
 
 test('progress outlasts a restart and a visit, and a replay holds what it began with', async () => {
