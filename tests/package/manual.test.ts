@@ -9,7 +9,7 @@ const tutorial = blocksOf('docs/plugins/tutorial.md');
 const reference = REFERENCE_PAGES.flatMap((page) => blocksOf(page));
 
 function newProject() {
-  const project = new Project({ 'package.json': '{}' }).link('vitest', '@babylonjs');
+  const project = new Project({ 'package.json': '{}' }).link('vitest', '@babylonjs', 'bitecs');
   onTestFinished(() => project.remove());
   return project;
 }
