@@ -118,10 +118,13 @@ test('no tab has a serious accessibility finding or is too wide, on a desktop or
   await panel.select('Player ball');
   await panel.button('Why did Position.x change?').click();
   await panel.button('Step back').click();
+  await panel.tab('Code');
+  await panel.button('New plugin').click();
   for (const viewport of [undefined, { width: 360, height: 640 }]) {
     if (viewport) await page.setViewportSize(viewport);
-    for (const tab of ['Entities', 'Resources', 'Systems', 'Overlays', 'Replay']) {
+    for (const tab of ['Entities', 'Resources', 'Systems', 'Code', 'Overlays', 'Replay']) {
       await panel.tab(tab);
+      if (tab === 'Code') await expect(panel.field('Code of my-plugin.ts')).toBeVisible();
       const problems = await panel.root.evaluate(async (root) => {
         const { violations } = await window.axe.run(root);
         const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
