@@ -1,4 +1,4 @@
-// A game: roll the ball to as many gems as you can in time. Change it and save while you play.
+// A game: roll the ball to enough gems before time is up. Change it and save while you play.
 import {
   action,
   Burst,
@@ -13,6 +13,7 @@ import {
   Pickup,
   Player,
   Position,
+  type ReadonlyWorld,
   resource,
   Sound,
   TICKS_PER_SECOND,
@@ -24,6 +25,8 @@ import {
 const REACH = 8;
 const PUSH = 0.015;
 const GRIP = 0.94;
+const GEMS_TO_WIN = 20;
+const TIME_LIMIT = 30 * TICKS_PER_SECOND;
 
 const left = action('left', { label: 'Left', like: 'left' });
 const right = action('right', { label: 'Right', like: 'right' });
@@ -31,7 +34,10 @@ const up = action('up', { label: 'Up', like: 'up' });
 const down = action('down', { label: 'Down', like: 'down' });
 
 // Keep all that changes in components and resources, never in a variable: only those survive a rewind or a reload.
-const Round = resource('my-plugin.Round', { gems: 0, ticksLeft: 30 * TICKS_PER_SECOND });
+const Round = resource('my-plugin.Round', { gems: 0, ticksLeft: TIME_LIMIT });
+
+const hasWon = (world: ReadonlyWorld) => world.resource(Round).gems >= GEMS_TO_WIN;
+const isOver = (world: ReadonlyWorld) => hasWon(world) || world.resource(Round).ticksLeft === 0;
 
 function spawnGem(world: World) {
   const anywhere = () => (world.random() * 2 - 1) * (REACH - 1);
@@ -60,20 +66,30 @@ function steer(world: World) {
 function collect(world: World) {
   const round = world.resource(Round);
   for (const { other } of world.events(Hit)) {
-    if (round.ticksLeft === 0 || !world.has(other, Pickup)) continue;
+    if (isOver(world) || !world.has(other, Pickup)) continue;
     round.gems++;
     world.emit(Burst(world.get(other, Position)));
     world.emit(Sound({ name: 'my-plugin.chime' }));
     world.destroy(other);
     spawnGem(world);
+    const time = TIME_LIMIT - round.ticksLeft;
+    if (hasWon(world)) world.emit(HighScore({ title: 'Best times', value: time, unit: 'ticks' }));
   }
 }
 
 function countDown(world: World) {
-  const round = world.resource(Round);
-  if (round.ticksLeft === 0) return;
-  round.ticksLeft--;
-  if (round.ticksLeft === 0) world.emit(HighScore({ value: round.gems }));
+  if (!isOver(world)) world.resource(Round).ticksLeft--;
+}
+
+/** Plays with `--autopilot`, by the same actions as a person: it heads for the oldest gem. */
+function pilot(world: ReadonlyWorld) {
+  const [ball] = world.query(Player);
+  const [gem] = world.query(Pickup).toSorted((a, b) => world.age(b) - world.age(a));
+  const position = world.columns(Position);
+  const velocity = world.columns(Velocity);
+  const x = position.x[gem] - position.x[ball] - 8 * velocity.x[ball];
+  const z = position.z[gem] - position.z[ball] - 8 * velocity.z[ball];
+  return { left: clamp(-x, 0, 1), right: clamp(x, 0, 1), up: clamp(-z, 0, 1), down: clamp(z, 0, 1) };
 }
 
 export default definePlugin({
@@ -89,7 +105,7 @@ export default definePlugin({
   scenes: [
     {
       name: 'my-plugin',
-      description: 'Collect as many gems as you can in time.',
+      description: `Collect ${GEMS_TO_WIN} gems before time is up.`,
       sky: { top: 0x0b1026, horizon: 0x1d2b53 },
       actions: [left, right, up, down],
       setup,
@@ -98,12 +114,16 @@ export default definePlugin({
         { name: 'collect', phase: 'rules', run: collect },
         { name: 'count-down', phase: 'rules', run: countDown },
       ],
+      pilot,
       hud: (world) => [
-        { label: 'Gems', value: world.resource(Round).gems },
+        { label: 'Gems', value: world.resource(Round).gems, unit: `of ${GEMS_TO_WIN}` },
         { place: 'top', label: 'Time', value: formatTime(world.resource(Round).ticksLeft) },
       ],
-      status: (world) => ({ finished: world.resource(Round).ticksLeft === 0, gems: world.resource(Round).gems }),
-      results: (world) => ({ title: 'Time is up', rows: [{ label: 'Gems', value: world.resource(Round).gems }] }),
+      status: (world) => ({ finished: isOver(world), won: hasWon(world), gems: world.resource(Round).gems }),
+      results: (world) => ({
+        title: hasWon(world) ? 'You win' : 'Time is up',
+        rows: [{ label: 'Gems', value: world.resource(Round).gems }],
+      }),
     },
   ],
 });

@@ -50,7 +50,7 @@ test('the installed package makes a new game that type-checks, appears live and 
   // Counted before any edit: during a reload the old picture and the new one both exist.
   const { meshes } = await arcade.stats();
 
-  user.edit('plugins/gems.ts', "{ label: 'Gems', value: world.resource(Round).gems },\n", "{ label: 'Jewels' },\n");
+  user.edit('plugins/gems.ts', "'Gems', value: world.resource(Round).gems, unit", "'Jewels', unit");
   await expect(page.getByText('Jewels')).toBeVisible();
   expect((await arcade.report()).tick).toBe(300);
 
@@ -90,6 +90,25 @@ test('the built site plays from /a/b/, and carries its licences', async ({ page,
 
     await page.evaluate(() => window.arcade.open('race', { paused: true }));
     expect((await arcade.stats()).drawCalls).toBeGreaterThan(3);
+  } finally {
+    await host.close();
+  }
+});
+
+test('the tutorial’s last line publishes the arena alone, under its own title', async ({ page, arcade }) => {
+  await runLine(user, blocksOf('docs/plugins/tutorial.md').at(-1).code.trim());
+  const files = readdirSync(user.path('arena-site'), { recursive: true });
+  const art = files.filter((file) => /\.(glb|png|jpg|svg)$/.test(file)).map((file) => file.match(/(\w+)[^/]*$/)[1]);
+  expect(art.sort()).toEqual(['atlas', 'card', 'hero', 'icon']);
+  const others = /race\.Racer|shooter\.|spacewar\.|wrecker\.|gems\./;
+  expect(files.filter((file) => file.endsWith('.js') && others.test(user.read(`arena-site/${file}`)))).toEqual([]);
+
+  const host = await serve(user.path('arena-site'));
+  try {
+    await openAt(page, `${host.url}?quality=low`);
+    await expect(page).toHaveTitle(/Scrapyard/);
+    expect(await arcade.report()).toMatchObject({ scene: 'arena', errors: [] });
+    await expect(page.locator('html')).not.toContainText('Babylon Arcade');
   } finally {
     await host.close();
   }

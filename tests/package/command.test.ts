@@ -83,13 +83,15 @@ describe.concurrent('the command', { timeout: 180_000 }, () => {
     expect(await project.json('check', 'maze.txt')).toEqual({ kind: 'maze', columns: 5, rows: 5, moves: 6 });
   });
 
-  test('new writes a mod and a game that type-check and run, and never overwrites', async () => {
+  test('new writes a mod and a game to win or lose, which type-check and run, and never overwrites', async () => {
     const project = newProject().link();
     await project.run('new', 'trip');
     await project.run('new', 'gems', '--scene');
     expect(await project.typeErrors('plugins/trip.ts', 'plugins/gems.ts')).toBe('');
     const { tick, status, entities } = await project.json('sim', 'gems', '--entities');
-    expect({ tick, finished: status.finished }).toEqual({ tick: 1800, finished: true });
+    expect({ tick, ...status }).toMatchObject({ tick: 1800, finished: true, won: false });
+    const piloted = await project.json('sim', 'gems', '--autopilot');
+    expect(piloted).toMatchObject({ status: { finished: true, won: true, gems: 20 }, errors: [] });
     expect(entities.filter((entity) => 'trip.Odometer' in entity)).toHaveLength(1);
 
     project.write('plugins/trip.ts', 'mine');
