@@ -56,6 +56,7 @@ export function controlNames(input: Devices, action: Action, seat: Seat): string
   const device = input.lastUsed.value;
   if (action.pointer === 'ground') return [{ keyboard: 'Mouse', pad: 'R stick', touch: 'Aim stick' }[device]];
   if (device === 'pad') return action.pad.map((control) => PAD_NAMES[control]);
+  if (device === 'touch' && action.keys.includes('Mouse0')) return ['Touch', ...TOUCH_NAMES[action.touch]];
   if (action.pointer) return [device === 'touch' ? 'Drag' : 'Mouse'];
   return device === 'touch' && seat.seat === 0
     ? TOUCH_NAMES[action.touch]

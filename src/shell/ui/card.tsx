@@ -11,13 +11,13 @@ import { Commands, MenuButton, Sheet } from './sheet.tsx';
 
 /** Before play: the controls and the options, over the game at its first tick. */
 export function Card({ open }: { open: Session }) {
-  const { navigation, notices, screens, resume } = useApp();
+  const { navigation, notices, screens, platform, resume } = useApp();
   void open.revision.value;
   const { rules, world } = open.game;
   const { scene, options } = rules;
   const reseed = (seed: unknown) => navigation.relaunch({ seed }).catch(notices.showError);
   return (
-    <Sheet title={scene.title ?? scene.name} kind="card">
+    <Sheet title={platform.site.onlyScene ? platform.site.title : (scene.title ?? scene.name)} kind="card">
       {scene.description && <p class="lead">{scene.description}</p>}
       <div class="columns">
         <div>
