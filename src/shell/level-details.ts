@@ -14,7 +14,9 @@ const isKind = <T extends Course | Maze>(level: unknown, kind: T['kind']): level
 
 export function detailsOf(level: unknown): LevelDetails {
   if (isKind<Course>(level, 'course')) return { id: level.id, thumbnail: courseThumbnail(level) };
-  return isKind<Maze>(level, 'maze') ? { id: level.id, thumbnail: mazeThumbnail(level) } : {};
+  // As for a `WallGrid`, a level may hold its maze.
+  const maze = (level as { maze?: unknown } | undefined)?.maze ?? level;
+  return isKind<Maze>(maze, 'maze') ? { id: maze.id, thumbnail: mazeThumbnail(maze) } : {};
 }
 
 /** How a file was read, if there is something to tell. Over a picture, it shows the road that was found. */

@@ -1,5 +1,6 @@
 import { InputError, level, option } from 'babylon-arcade';
 import { expect, test, vi } from 'vitest';
+import { findPlugins } from '../../src/registry/node/index.ts';
 import { takeFiles } from '../../src/shell/files.ts';
 import { catalogueOf, pond } from '../game/pond.ts';
 import { newDatabase, openPage } from './stand-in.ts';
@@ -149,4 +150,14 @@ test('a refused file pauses the game, and its notice goes when play goes on', as
   expect([page.screen, ...page.notices]).toEqual(['paused', '“a.txt” was not opened. It is no pool.']);
   page.app.resume();
   expect(page.notices).toEqual([]);
+});
+
+test('one maze, written in three ways, is listed once, with a thumbnail', async () => {
+  const page = await open('scene=maze', { catalogue: await findPlugins() });
+  const maze = '#####\n#S..#\n###.#\n#G..#\n#####';
+  await drop(page, 'a.txt', maze);
+  await drop(page, 'Pasted.txt', `${maze}\n`);
+  await drop(page, 'b.txt', maze.replaceAll('\n', '\r\n'));
+  expect(await namesIn(page)).toEqual(['a.txt']);
+  expect((await page.app.ownLevels.savedFor(page.app.session).details('a.txt')).thumbnail.width).toBe(5);
 });
