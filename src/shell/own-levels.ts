@@ -28,14 +28,7 @@ export class OwnLevels {
   async open(file: File): Promise<boolean> {
     try {
       const level = { name: file.name, bytes: await bytesOf(file) };
-      const open = this.#openScene;
-      if (!open?.level) return await this.#playWhereItBelongs(file, level, await this.#scenesFor(level));
-      return await this.#play(level, open).catch(async (error) => {
-        const scenes = await this.#scenesFor(level).catch(() => [open]);
-        // The open scene's reader knows best what is wrong with a file of its kind, or of no kind.
-        if (scenes.some((each) => each.level?.label === open.level?.label)) throw error;
-        return this.#playWhereItBelongs(file, level, scenes);
-      });
+      return await this.#playWhereItBelongs(file, level, await this.#scenesFor(level));
     } catch (error) {
       this.#app.interrupt(refusalOf(file, error));
       return false;
@@ -85,6 +78,8 @@ export class OwnLevels {
 
   /** At least one, and of several each takes another kind of level. */
   async #scenesFor({ bytes }: LevelFile): Promise<Scene[]> {
+    const open = this.#openScene;
+    if (open?.level && (await open.level.accepts?.(bytes)) !== false) return [open];
     const scenes = this.#app.navigation.scenes.value;
     const byKind = new Map<string, Scene>();
     for (const scene of scenes) {
@@ -92,6 +87,8 @@ export class OwnLevels {
         byKind.set(scene.level.label, scene);
     }
     if (byKind.size > 0) return [...byKind.values()];
+    // Its reader knows best what is wrong with a file of no kind.
+    if (open?.level) return [open];
     const kinds = new Set(scenes.flatMap(({ level }) => level?.label ?? []));
     throw new InputError(`It is not a ${listChoices([...kinds, 'replay']).replaceAll('"', '')}.`);
   }

@@ -161,3 +161,12 @@ test('one maze, written in three ways, is listed once, with a thumbnail', async 
   expect(await namesIn(page)).toEqual(['a.txt']);
   expect((await page.app.ownLevels.savedFor(page.app.session).details('a.txt')).thumbnail.width).toBe(5);
 });
+
+test('a file goes to the game that accepts it, even if the open one could make something of it', async () => {
+  const lenient = { ...levelOf('pool', '~'), read: textOf };
+  const page = await open('scene=pond', {
+    catalogue: catalogueOf([pond({ level: lenient, options }), catalogue.plugins[1]]),
+  });
+  await drop(page, 'a.txt', '"');
+  expect(page.game.rules.scene.name).toBe('field');
+});
