@@ -85,7 +85,7 @@ test('a challenge is raced at once against its lap, leaves the own best alone, a
 
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(page.getByText('A challenge: beat a lap of')).toBeVisible();
-  await page.evaluate(() => window.arcade.pause());
+  await page.evaluate(() => window.arcade.ready.then(window.arcade.pause));
   await page.keyboard.press('KeyR');
   await page.evaluate(playByKeyboard, { actions, moves: moves.slice(0, 450) });
   await expect(page.getByLabel('Gap to the challenge')).toBeVisible();
