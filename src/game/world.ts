@@ -2,12 +2,12 @@ import { type EcsSnapshot, EcsWorld, type GameEvent } from '../ecs/index.ts';
 import {
   type Action,
   type Input,
-  inputNamesOf,
   NO_INPUT,
   type Option,
   type OptionValue,
   type OptionValues,
   optionReader,
+  placeNamesOf,
   type World,
 } from '../plugin/index.ts';
 
@@ -63,9 +63,7 @@ export class GameWorld extends EcsWorld implements World {
   }
 
   pointedAt(action: Action, seat = 0): { x: number; z: number } | undefined {
-    if (action.pointer !== 'ground')
-      throw new Error(`The action "${action.name}" cannot point. Give it pointer: 'ground'.`);
-    const [, x, z] = inputNamesOf(action).map((name) => this.#input[seat]?.[name] ?? 0);
+    const [, x, z] = placeNamesOf(action).map((name) => this.#input[seat]?.[name] ?? 0);
     return this.input(action, seat) ? { x, z } : undefined;
   }
 

@@ -81,13 +81,18 @@ export function inputNamesOf({ name, pointer }: Action): string[] {
   return pointer === 'ground' ? [name, `${name}.x`, `${name}.z`] : [name];
 }
 
+/** The same, of an action that is used to point. */
+export function placeNamesOf(action: Action): string[] {
+  if (action.pointer === 'ground') return inputNamesOf(action);
+  throw new Error(`The action "${action.name}" cannot point. Give it pointer: 'ground'.`);
+}
+
 /**
  * The input that points an action at a place on the ground, in units. A pilot spreads it into what it returns.
  * @since 1.1
  */
 export function pointing(action: Action, { x, z }: { readonly x: number; readonly z: number }): SeatInput {
-  const [name, forX, forZ] = inputNamesOf(action);
-  if (!forX) throw new Error(`The action "${name}" cannot point. Give it pointer: 'ground'.`);
+  const [name, forX, forZ] = placeNamesOf(action);
   return { [name]: 1, [forX]: x, [forZ]: z };
 }
 

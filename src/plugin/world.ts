@@ -29,8 +29,8 @@ export interface ReadonlyWorld extends OptionReader {
   readonly bitecs: BitecsWorld;
 
   /**
-   * The living entities that have all of these components and pass any `Not` or `Or`, in id order. Spawning and destroying during a loop do not
-   * change the list. It is good until the system returns.
+   * The living entities that have all of these components and pass any `Not` or `Or`, in id order. Spawning and
+   * destroying during a loop do not change the list. It is good until the system returns.
    */
   query(...terms: QueryTerm[]): readonly Entity[];
   /** The first entity of `query`, if there is one. */

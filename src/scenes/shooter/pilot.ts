@@ -135,7 +135,10 @@ function threatsTo(world: ReadonlyWorld, ship: Entity): Threat[] {
   return threats;
 }
 
-/** 0 for a move that stays clear of everything, and above 1 for one that soon touches something. `step` is its velocity, less the scroll. */
+/**
+ * 0 for a move that stays clear of everything, and above 1 for one that soon touches something.
+ * `step` is its velocity, less the scroll.
+ */
 function dangerOf(step: { x: number; z: number }, threats: readonly Threat[]): number {
   let danger = 0;
   for (const { x, z, speedX, speedZ, reach } of threats) {
